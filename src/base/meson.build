@@ -1,0 +1,6 @@
+core_sources += files(
+  'error.c',
+  'memory.c',
+  'number.c',
+  'text.c',
+)

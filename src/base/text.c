@@ -1,0 +1,130 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+#include "motion/scalar.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *extend(Text *text, size_t by) {
+    if (!text->data || text->length + by >= text->capacity) {
+        text->capacity = (text->length + by) * 3 / 2 + 64;
+        text->data = memory_resize(text->data, text->capacity);
+    }
+    text->length += by;
+    text->data[text->length] = '\0';
+    return text->data + text->length - by;
+}
+
+void text_append(Text *text, const char *bytes, size_t length) {
+    memcpy(extend(text, length), bytes, length);
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(extend(text, length), length + 1, format, arguments);
+    va_end(arguments);
+}
+
+void text_free(Text *text) {
+    free(text->data);
+    *text = (Text){0};
+}
+
+void text_format(char *buffer, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer, size, format, arguments);
+    va_end(arguments);
+}
+
+size_t text_line(const char *text, const char **next) {
+    const size_t length = strcspn(text, "\r\n");
+    const char *end = text + length;
+    end += *end == '\r';
+    end += *end == '\n';
+    *next = end;
+    return length;
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && text_equal_any_case(text + length - strlen(ending), ending);
+}
+
+bool text_equal_any_case(const char *a, const char *b) {
+    for (; tolower((unsigned char)*a) == tolower((unsigned char)*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
+void text_lower(char *text) {
+    for (; *text; text++)
+        *text = (char)tolower((unsigned char)*text);
+}
+
+char *text_trim(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        text[--length] = '\0';
+    return text + strspn(text, " \t");
+}
+
+void text_make_printable(char *text) {
+    for (const char *next = text; *next;) {
+        char *start = text + (next - text);
+        const uint32_t code = utf8_next(&next);
+        const bool breaks_line = code == 0x2028 || code == 0x2029;
+        if (code < ' ' || (code >= 0x7F && code < 0xA0) || breaks_line || code == UTF8_INVALID)
+            memset(start, '?', (size_t)(next - start));
+    }
+}
+
+int text_distance(const char *a, const char *b) {
+    enum { LONGEST = 63 };
+    const int length = min_int((int)strlen(b), LONGEST);
+    int row[LONGEST + 1] = {0};
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            const int changed = diagonal + (*a != b[j - 1]);
+            diagonal = row[j];
+            row[j] = min_int(changed, min_int(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+uint32_t utf8_next(const char **text) {
+    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4)
+        return UTF8_INVALID;
+    const int extra = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x3FU >> extra);
+    for (int i = 1; i <= extra; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return UTF8_INVALID;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    *text += extra;
+    return code;
+}
+
+int utf8_length(const char *text) {
+    int length = 0;
+    for (; *text; length++)
+        utf8_next(&text);
+    return length;
+}

@@ -1,0 +1,43 @@
+// Strings: a growable one, and helpers for fixed buffers and UTF-8.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+// All zeros is empty. After any append, `data` ends in a NUL.
+typedef struct {
+    char *data;
+    size_t length, capacity;
+} Text;
+
+void text_append(Text *text, const char *bytes, size_t length);
+PRINTF_LIKE(2) void text_printf(Text *text, const char *format, ...);
+void text_free(Text *text);
+
+// Formats into an array, cutting what does not fit.
+#define FORMAT(array, ...) text_format(array, sizeof(array), __VA_ARGS__)
+PRINTF_LIKE(3) void text_format(char *buffer, size_t size, const char *format, ...);
+
+// The length of the line at `text` without its ending; `next` is set past the LF, CRLF or CR.
+size_t text_line(const char *text, const char **next);
+
+bool text_ends_with(const char *text, const char *ending);
+bool text_equal_any_case(const char *a, const char *b);
+void text_lower(char *text);
+
+// Cuts blanks from both ends in place, and returns the new start.
+char *text_trim(char *text);
+
+// Replaces control characters and bytes that are not UTF-8 with '?'.
+void text_make_printable(char *text);
+
+// How many letters must be added, dropped or changed to make one word the other.
+int text_distance(const char *a, const char *b);
+
+enum { UTF8_INVALID = 0xFFFD };
+
+// Decodes one character and moves past it. A malformed byte gives UTF8_INVALID.
+uint32_t utf8_next(const char **text);
+int utf8_length(const char *text);
