@@ -1,0 +1,16 @@
+core_sources += files(
+  'export.c',
+  'export_check.c',
+  'file.c',
+  'ini.c',
+  'level_file.c',
+  'os_posix.c',
+  'preset.c',
+  'replay_file.c',
+  'scores.c',
+  'script.c',
+  'settings.c',
+  'shelf.c',
+  'tuning.c',
+  'value.c',
+)

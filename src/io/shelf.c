@@ -1,0 +1,129 @@
+#include "io/shelf.h"
+
+#include "base/memory.h"
+#include "io/ini.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 48 };
+
+static PresetRef ref_to(const char *path, bool built_in) {
+    PresetRef ref = {.built_in = built_in};
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const size_t extension = text_ends_with(name, ".ini") ? strlen(".ini") : 0;
+    FORMAT(ref.path.text, "%s", path);
+    FORMAT(ref.name, "%.*s", (int)(strlen(name) - extension), name);
+    text_make_printable(ref.name);
+    return ref;
+}
+
+typedef struct {
+    Shelf *shelf;
+    Path folder;
+    bool built_in;
+} Scan;
+
+static void add_file(void *user, const char *name) {
+    const Scan *scan = user;
+    Shelf *shelf = scan->shelf;
+    if (name[0] == '.' || !text_ends_with(name, ".ini"))
+        return;
+    shelf->presets = memory_grow(shelf->presets, shelf->count, &shelf->capacity, sizeof(PresetRef));
+    shelf->presets[shelf->count++] =
+        ref_to(path_in(scan->folder.text, "%s", name).text, scan->built_in);
+}
+
+static int compare_refs(const void *first, const void *second) {
+    const PresetRef *a = first;
+    const PresetRef *b = second;
+    return a->built_in != b->built_in ? b->built_in - a->built_in : strcmp(a->name, b->name);
+}
+
+void shelf_scan(Shelf *shelf, const Folders *folders) {
+    shelf->count = 0;
+    for (int built_in = 0; built_in < 2; built_in++) {
+        Scan scan = {shelf, path_in(built_in ? folders->assets : folders->user, "presets/"),
+                     built_in};
+        os_list(scan.folder.text, add_file, &scan);
+    }
+    if (shelf->count > 0)
+        qsort(shelf->presets, (size_t)shelf->count, sizeof(PresetRef), compare_refs);
+}
+
+void shelf_free(Shelf *shelf) {
+    free(shelf->presets);
+    *shelf = (Shelf){0};
+}
+
+Path shelf_autosave_path(const Folders *folders) {
+    return path_in(folders->user, "autosave.ini");
+}
+
+static bool find_named(const Folders *folders, const char *name, PresetRef *ref, Error *error) {
+    Shelf shelf = {0};
+    shelf_scan(&shelf, folders);
+    Spelling spelling = {.typed = name};
+    spelling_offer(&spelling, "autosave");
+    bool found = false;
+    for (int i = 0; i < shelf.count; i++) {
+        const PresetRef *it = &shelf.presets[i];
+        const bool exact = spelling_offer(&spelling, it->name);
+        if (exact || (!found && text_equal_any_case(name, it->name))) {
+            *ref = *it;
+            found = true;
+        }
+        if (exact)
+            break;
+    }
+    if (!found)
+        spelling_explain(&spelling, "preset", error);
+    shelf_free(&shelf);
+    return found;
+}
+
+bool shelf_find(const Folders *folders, const char *wanted, PresetRef *ref, Error *error) {
+    if (text_equal_any_case(wanted, "autosave")) {
+        *ref = ref_to(shelf_autosave_path(folders).text, false);
+        return os_stamp(ref->path.text) ||
+               FAIL(error, "there is no autosave yet; tune something in the window first");
+    }
+    if (!strchr(wanted, '/') && find_named(folders, wanted, ref, error))
+        return true;
+    *ref = ref_to(wanted, false);
+    return strpbrk(wanted, "./") || os_stamp(wanted);
+}
+
+void shelf_describe(const PresetRef *ref, char *out, size_t size) {
+    Text text = {0};
+    Error error;
+    const char *next = NULL;
+    out[0] = '\0';
+    if (file_read(ref->path.text, 1, &text, &error) && strspn(text.data, ";#") > 0) {
+        const char *words = text.data + strspn(text.data, ";# ");
+        text_format(out, size, "%.*s", (int)text_line(words, &next), words);
+        text_make_printable(out);
+    }
+    text_free(&text);
+}
+
+bool shelf_place(const Folders *folders, const char *name, PresetRef *ref, Error *error) {
+    char printable[PRESET_NAME_SIZE];
+    FORMAT(printable, "%s", name);
+    text_make_printable(printable);
+    if (!*name || strlen(name) > LONGEST_NAME)
+        return FAIL(error, "a name takes 1 to %d letters", LONGEST_NAME);
+    if (strchr(".-", name[0]) || strpbrk(printable, "/\\:*?\"<>|"))
+        return FAIL(error, "a name cannot start with . or -, or hold any of / \\ : * ? \" < > |");
+    const bool exists = find_named(folders, name, ref, error);
+    if ((exists && ref->built_in) || text_equal_any_case(name, "autosave"))
+        return FAIL(error, "'%s' is built in; choose another name", name);
+    if (exists)
+        return true;
+    Path path;
+    if (!path_for_saving(folders, "presets/", name, &path, error))
+        return false;
+    *ref = ref_to(path_in(path.text, ".ini").text, false);
+    return true;
+}
