@@ -1,0 +1,51 @@
+project(
+  'sinerun',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: [
+    'c_std=c17',
+    'buildtype=release',
+    'warning_level=2',
+    'pkgconfig.relocatable=true',
+  ],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+libm = cc.find_library('m', required: false)
+
+# Fusing a multiply and an add would change state hashes. The other two change no result; they let
+# floor and sqrt be single instructions.
+add_project_arguments('-ffp-contract=off', '-fno-trapping-math', '-fno-math-errno', language: 'c')
+if get_option('werror')
+  add_project_arguments(
+    cc.get_supported_arguments(
+      '-Wpedantic',
+      '-Wshadow',
+      '-Wconversion',
+      '-Wdouble-promotion',
+      '-Wformat=2',
+      '-Wmissing-prototypes',
+      '-Wstrict-prototypes',
+      '-Wundef',
+      '-Wvla',
+    ),
+    language: 'c',
+  )
+endif
+
+public_include = include_directories('include')
+private_include = include_directories('src')
+subdir('src/motion')
+
+# As a subproject this is only the library, which needs nothing but libm.
+if get_option('game').disable_auto_if(meson.is_subproject()).allowed()
+  data_dir = get_option('datadir') / 'sinerun'
+  subdir('assets')
+  subdir('src')
+  game = executable('sinerun', 'src/cli/main.c', dependencies: app_dep, install: true)
+  subdir('packaging')
+  subdir('tests')
+endif

@@ -1,0 +1,8 @@
+sdl_sources += files(
+  'app.c',
+  'chrome.c',
+  'commands.c',
+  'events.c',
+  'help.c',
+  'menus.c',
+)

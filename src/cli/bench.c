@@ -1,0 +1,90 @@
+// Times the game's own tick and frame on the work of tests/bench/love: a swarm that stays on the
+// stage, as the median of nine rounds.
+#include "app/app.h"
+#include "cli/cli.h"
+
+enum { ROUNDS = 9, STEPS_A_ROUND = 5000000, FRAMES_A_ROUND = 5, WARM_UP_FRAMES = 3 };
+
+static int compare_doubles(const void *a, const void *b) {
+    return (int)sign(*(const double *)a - *(const double *)b);
+}
+
+static double median(double seconds[ROUNDS]) {
+    qsort(seconds, ROUNDS, sizeof *seconds, compare_doubles);
+    return seconds[ROUNDS / 2];
+}
+
+static bool swarm_params(Call *call, double hspeed, SrParams *params) {
+    *params = call->tuning.params;
+    params->spawn = (SrSpawnParams){.formation = SR_FORMATION_SWARM, .rate = SR_TICKS_PER_SECOND};
+    params->enemy.hspeed = hspeed;
+    params->enemy.life = (int)sr_param_find("enemy.life")->max;
+    return option_whole(&call->options, OPTION_ENEMIES, 1, SR_MAX_ENEMIES, &params->spawn.count,
+                        &call->error) &&
+           (params->spawn.count > 0 ||
+            FAIL(&call->error, "bench needs --enemies, such as --enemies 20000"));
+}
+
+Status run_bench_step(Call *call) {
+    const Clock *clock = &call->system->clock;
+    SrParams params;
+    if (!swarm_params(call, 1e-4, &params))
+        return STATUS_BAD_INPUT;
+    const int repeats = min_int((STEPS_A_ROUND - 1) / params.spawn.count + 1, 20000);
+    double seconds[ROUNDS];
+    World world = {0};
+    world_start(&world, MODE_LAB, NULL, 1, &params);
+    world_step(&world, &params, (TickInput){0});
+    for (int round = 0; round < ROUNDS; round++) {
+        const double began = clock_now(clock);
+        for (int i = 0; i < repeats; i++)
+            world_step(&world, &params, (TickInput){0});
+        seconds[round] = (clock_now(clock) - began) / repeats;
+    }
+    fprintf(call->out, "ns_per_enemy=%.3f\n", median(seconds) / params.spawn.count * 1e9);
+    world_free(&world);
+    return STATUS_DONE;
+}
+
+// On this clock waiting takes no time and work takes none either, so each frame runs one tick.
+static double paper_now(void *time) {
+    return *(double *)time;
+}
+
+static void paper_sleep(void *time, double seconds) {
+    *(double *)time += seconds;
+}
+
+Status run_bench_frame(Call *call) {
+    const Clock *clock = &call->system->clock;
+    double paper_time = 0;
+    System system = {{paper_now, paper_sleep, &paper_time}, call->system->folders};
+    system.folders.user[0] = '\0'; // the user's files are neither read nor written
+    AppOptions options = {.screen = SCREEN_LAB,
+                          .screenshot = call->options.values[OPTION_SCREENSHOT],
+                          .has_seed = true,
+                          .muted = true};
+    Version swarm = call->tuning;
+    App *app = NULL;
+    if (!swarm_params(call, 0.01, &swarm.params) || !cli_window_options(call, &options.window) ||
+        !(app = app_open(&system, &options, &call->error)))
+        return STATUS_BAD_INPUT;
+    tuning_override(&app->shell.tuning, &swarm);
+    app->panel_hidden = true;
+    app->options.frames = INT32_MAX; // draws even if the window is covered
+    app->shell.window.frame_rate = SR_TICKS_PER_SECOND;
+    window_set_vsync(&app->shell.window, false);
+    SDL_EventState(SDL_WINDOWEVENT, SDL_IGNORE); // and does not pause
+
+    double seconds[ROUNDS];
+    for (int i = 0; i < WARM_UP_FRAMES; i++)
+        app_frame(app);
+    for (int round = 0; round < ROUNDS; round++) {
+        const double began = clock_now(clock);
+        for (int i = 0; i < FRAMES_A_ROUND; i++)
+            app_frame(app);
+        seconds[round] = (clock_now(clock) - began) / FRAMES_A_ROUND;
+    }
+    fprintf(call->out, "ms_per_frame=%.3f\n", median(seconds) * 1e3);
+    return app_close(app, &call->error) ? STATUS_DONE : STATUS_BAD_INPUT;
+}

@@ -1,0 +1,41 @@
+#include "io/export.h"
+#include "cli/cli.h"
+#include "io/ini.h"
+
+// Ten seconds of running, stopping, turning, part tilts, diagonals, and jumps held and tapped.
+static const char DEFAULT_CHECK[] = "1*60,0*30,-1*60,1*50,0.4*60,0*30,1j*50,0j*10,0*10,0j*3,-0.6*"
+                                    "47,1:-1*50,0:1*40,-0.3:0.5*50,0*50";
+
+static bool write_code(Call *call, Script *script, Text *code) {
+    const char *const *values = call->options.values;
+    const char *names[LANGUAGE_COUNT];
+    int language = 0;
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        names[i] = LANGUAGES[i].name;
+    if (!ini_choose(call->operand, names, LANGUAGE_COUNT, &language, &call->error))
+        return FAIL_AT(&call->error, "export");
+    if (!values[OPTION_PRESET] && call->options.set_count == 0)
+        return FAIL(&call->error,
+                    "export needs --preset or --set, so as not to export the wrong numbers; "
+                    "--preset autosave is what you last tuned, and --preset post the defaults");
+    if (values[OPTION_INPUT] && !values[OPTION_CHECK])
+        return FAIL(&call->error, "--input goes with --check");
+    char name[PRESET_NAME_SIZE + 16];
+    FORMAT(name, "%s%s", call->tuning.source.name,
+           version_is_modified(&call->tuning) ? ", changed" : "");
+    const Export request = {&LANGUAGES[language], &call->tuning.params, name,
+                            values[OPTION_CHECK] ? script : NULL};
+    return script_parse(script, values[OPTION_INPUT] ? values[OPTION_INPUT] : DEFAULT_CHECK,
+                        &call->error) &&
+           export_write(code, &request, &call->system->folders, &call->error);
+}
+
+Status run_export(Call *call) {
+    Script script = {0};
+    Text code = {0};
+    const Status status =
+        write_code(call, &script, &code) ? cli_print_text(call, &code) : STATUS_BAD_INPUT;
+    script_free(&script);
+    text_free(&code);
+    return status;
+}

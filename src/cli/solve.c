@@ -1,0 +1,56 @@
+#include "analysis/solver.h"
+#include "cli/cli.h"
+#include "motion/scalar.h"
+
+static const struct {
+    Option option;
+    Figure figure;
+} TARGETS[] = {{OPTION_TOP_TICKS, TOP_TICKS},
+               {OPTION_STOP_TICKS, STOP_TICKS},
+               {OPTION_STOP_PX, STOP_PX},
+               {OPTION_TURN_TICKS, TURN_TICKS}};
+
+static bool read_goal(Call *call, Goal *goal) {
+    bool any = false;
+    for (int i = 0; i < COUNT_OF(TARGETS); i++) {
+        const Option option = TARGETS[i].option;
+        const Figure figure = TARGETS[i].figure;
+        int ticks = 0;
+        if (figure_is_ticks(figure)
+                ? !option_whole(&call->options, option, 1, FEEL_LIMIT, &ticks, &call->error)
+                : !option_number(&call->options, option, 0, 1e9, &goal->values[figure],
+                                 &call->error))
+            return false;
+        goal->values[figure] += ticks;
+        any |= goal->wanted[figure] = call->options.values[option] != NULL;
+    }
+    return any ||
+           FAIL(&call->error,
+                "solve needs one or more of --top-ticks, --stop-ticks, --stop-px and --turn-ticks");
+}
+
+Status run_solve(Call *call) {
+    Goal goal = {0};
+    if (!read_goal(call, &goal))
+        return STATUS_BAD_INPUT;
+    const Solution solution = solver_solve(&call->tuning.params, &goal);
+    Text text = {0};
+    text_printf(&text, "%s",
+                solution.met
+                    ? "; Solved for"
+                    : "no solution with this model and max_speed; the nearest reachable is");
+    for (int i = 0; i < COUNT_OF(TARGETS); i++) {
+        const Figure figure = TARGETS[i].figure;
+        if (goal.wanted[figure])
+            text_printf(&text, " --%s %s", OPTIONS[TARGETS[i].option].name,
+                        figure_text(figure, solution.feel.figures[figure], 3).text);
+    }
+    if (!solution.met) {
+        error_set(&call->error, "%s", text.data);
+        text_free(&text);
+        return STATUS_FAILED;
+    }
+    text_printf(&text, "\n");
+    preset_write(&text, &solution.params, false);
+    return cli_print_text(call, &text);
+}

@@ -1,0 +1,124 @@
+// Everything that a key or a button can do. Input, menus, the F1 page, keys.ini and the manual's
+// table of controls all come from this one list.
+#pragma once
+
+#include "platform/pads.h"
+
+// Where an action works. With a menu open, its own actions come before the screen's.
+enum {
+    SCOPE_PLAY = 1,
+    SCOPE_LAB = 2,
+    SCOPE_PAD = 4,
+    SCOPE_ALL = 7,
+    SCOPE_MENU = 8,
+};
+
+// clang-format off
+// ROW(id, name, group, scope, repeats, key, second key, button, second button, help)
+#define ACTION_LIST(ROW) \
+    ROW(MENU_UP, "menu_up", "Menus", MENU, true, UP, W, BUTTON(DPAD_UP), PAD_LEFT_STICK_UP, "Item above") \
+    ROW(MENU_DOWN, "menu_down", "Menus", MENU, true, DOWN, S, BUTTON(DPAD_DOWN), PAD_LEFT_STICK_DOWN, "Item below") \
+    ROW(CHOOSE, "choose", "Menus", MENU, false, RETURN, SPACE, BUTTON(A), BUTTON(START), "Choose") \
+    ROW(BACK, "back", "Menus", MENU, false, ESCAPE, UNKNOWN, BUTTON(B), PAD_NONE, "Back") \
+    ROW(LEFT, "left", "Move", ALL, false, LEFT, A, BUTTON(DPAD_LEFT), PAD_NONE, "Left") \
+    ROW(RIGHT, "right", "Move", ALL, false, RIGHT, D, BUTTON(DPAD_RIGHT), PAD_NONE, "Right") \
+    ROW(UP, "up", "Move", ALL, false, UP, W, BUTTON(DPAD_UP), PAD_NONE, "Up, in top view") \
+    ROW(DOWN, "down", "Move", ALL, false, DOWN, S, BUTTON(DPAD_DOWN), PAD_NONE, "Down, or drop through") \
+    ROW(JUMP, "jump", "Move", ALL, false, SPACE, UNKNOWN, BUTTON(A), PAD_NONE, "Jump") \
+    ROW(RETRY, "retry", "Move", ALL, false, R, UNKNOWN, BUTTON(RIGHTSTICK), PAD_NONE, "Start again") \
+    ROW(MENU, "menu", "Window", ALL, false, ESCAPE, UNKNOWN, BUTTON(START), PAD_NONE, "Pause and menu") \
+    ROW(NEXT_SCREEN, "next_screen", "Window", ALL, false, TAB, UNKNOWN, BUTTON(BACK), PAD_NONE, "Next screen") \
+    ROW(HELP, "help", "Window", ALL, false, F1, UNKNOWN, PAD_NONE, PAD_NONE, "All keys") \
+    ROW(HIDE_PANEL, "hide_panel", "Window", ALL, false, H, UNKNOWN, PAD_NONE, PAD_NONE, "Hide panel and plots") \
+    ROW(TIMINGS, "timings", "Window", ALL, false, F3, UNKNOWN, PAD_NONE, PAD_NONE, "Frame times") \
+    ROW(FULLSCREEN, "fullscreen", "Window", ALL, false, F11, UNKNOWN, PAD_NONE, PAD_NONE, "Fullscreen") \
+    ROW(MUTE, "mute", "Window", ALL, false, N, UNKNOWN, PAD_NONE, PAD_NONE, "Mute") \
+    ROW(SELECT_UP, "select_up", "Tune", ALL, true, I, UNKNOWN, BUTTON(LEFTSHOULDER), PAD_NONE, "Value above") \
+    ROW(SELECT_DOWN, "select_down", "Tune", ALL, true, K, UNKNOWN, BUTTON(RIGHTSHOULDER), PAD_NONE, "Value below") \
+    ROW(SECTION_UP, "section_up", "Tune", ALL, true, U, PAGEUP, PAD_RIGHT_STICK_UP, PAD_NONE, "Section above") \
+    ROW(SECTION_DOWN, "section_down", "Tune", ALL, true, O, PAGEDOWN, PAD_RIGHT_STICK_DOWN, PAD_NONE, "Section below") \
+    ROW(DECREASE, "decrease", "Tune", ALL, true, J, UNKNOWN, PAD_LEFT_TRIGGER, PAD_NONE, "Decrease") \
+    ROW(INCREASE, "increase", "Tune", ALL, true, L, UNKNOWN, PAD_RIGHT_TRIGGER, PAD_NONE, "Increase") \
+    ROW(COARSE, "coarse", "Tune", ALL, false, LSHIFT, RSHIFT, BUTTON(X), PAD_NONE, "Hold: steps x10") \
+    ROW(FINE, "fine", "Tune", ALL, false, LCTRL, RCTRL, BUTTON(Y), PAD_NONE, "Hold: steps /10") \
+    ROW(TYPE, "type", "Tune", ALL, false, T, UNKNOWN, PAD_NONE, PAD_NONE, "Type the value") \
+    ROW(RESET, "reset", "Tune", ALL, false, BACKSPACE, UNKNOWN, PAD_NONE, PAD_NONE, "Reset this value") \
+    ROW(RESET_ALL, "reset_all", "Tune", ALL, false, DELETE, UNKNOWN, PAD_NONE, PAD_NONE, "Back to the defaults") \
+    ROW(UNDO, "undo", "Tune", ALL, true, Z, UNKNOWN, PAD_NONE, PAD_NONE, "Undo") \
+    ROW(REDO, "redo", "Tune", ALL, true, Y, UNKNOWN, PAD_NONE, PAD_NONE, "Redo") \
+    ROW(NEXT_MODEL, "next_model", "Tune", ALL, false, M, UNKNOWN, PAD_NONE, PAD_NONE, "Next model") \
+    ROW(NEXT_VIEW, "next_view", "Tune", ALL, false, V, UNKNOWN, PAD_NONE, PAD_NONE, "Side or top view") \
+    ROW(NEXT_PRESET, "next_preset", "Tune", ALL, false, P, UNKNOWN, PAD_NONE, PAD_NONE, "Next preset") \
+    ROW(PRESETS, "presets", "Tune", ALL, false, F2, UNKNOWN, PAD_NONE, PAD_NONE, "Browse presets") \
+    ROW(SAVE, "save", "Tune", ALL, false, F5, UNKNOWN, PAD_NONE, PAD_NONE, "Save as a preset") \
+    ROW(EXPORT, "export", "Tune", ALL, false, F4, UNKNOWN, PAD_NONE, PAD_NONE, "Export as code") \
+    ROW(FREEZE, "freeze", "Lab", LAB, false, F, UNKNOWN, BUTTON(B), PAD_NONE, "Freeze or run") \
+    ROW(STEP_BACK, "step_back", "Lab", LAB, true, COMMA, UNKNOWN, PAD_RIGHT_STICK_LEFT, PAD_NONE, "One tick back") \
+    ROW(STEP_ON, "step_on", "Lab", LAB, true, PERIOD, UNKNOWN, PAD_RIGHT_STICK_RIGHT, PAD_NONE, "One tick on") \
+    ROW(SCRUB_BACK, "scrub_back", "Lab", LAB, true, LEFTBRACKET, UNKNOWN, PAD_NONE, PAD_NONE, "Half a second back") \
+    ROW(SCRUB_ON, "scrub_on", "Lab", LAB, true, RIGHTBRACKET, UNKNOWN, PAD_NONE, PAD_NONE, "Half a second on") \
+    ROW(SLOW, "slow", "Lab", LAB, false, SLASH, UNKNOWN, PAD_NONE, PAD_NONE, "Slow motion") \
+    ROW(LOOP, "loop", "Lab", LAB, false, Q, UNKNOWN, PAD_NONE, PAD_NONE, "Loop the last input") \
+    ROW(PIN, "pin", "Lab", LAB, false, G, UNKNOWN, BUTTON(LEFTSTICK), PAD_NONE, "Pin as a ghost") \
+    ROW(SWAP, "swap", "Lab", LAB, false, X, UNKNOWN, PAD_NONE, PAD_NONE, "Swap with ghost B") \
+    ROW(REGROUP, "regroup", "Lab", LAB, false, B, UNKNOWN, PAD_NONE, PAD_NONE, "Bring ghosts back") \
+    ROW(UNPIN, "unpin", "Lab", LAB, false, C, UNKNOWN, PAD_NONE, PAD_NONE, "Clear ghosts") \
+    ROW(MARKS, "marks", "Lab", LAB, false, E, UNKNOWN, PAD_NONE, PAD_NONE, "Rulers and hitboxes") \
+    ROW(TEST_REST, "test_rest", "Pad", PAD, false, 1, KP_1, PAD_NONE, PAD_NONE, "Rest test") \
+    ROW(TEST_SWEEP, "test_sweep", "Pad", PAD, false, 2, KP_2, PAD_NONE, PAD_NONE, "Sweep test") \
+    ROW(TEST_FLICK, "test_flick", "Pad", PAD, false, 3, KP_3, PAD_NONE, PAD_NONE, "Flick test") \
+    ROW(OTHER_STICK, "other_stick", "Pad", PAD, false, 4, KP_4, PAD_NONE, PAD_NONE, "Test the other stick") \
+    ROW(NEXT_PAD, "next_pad", "Pad", PAD, false, 5, KP_5, PAD_NONE, PAD_NONE, "Next device") \
+    ROW(RUMBLE_LOW, "rumble_low", "Pad", PAD, false, 6, KP_6, PAD_NONE, PAD_NONE, "Rumble: low motor") \
+    ROW(RUMBLE_HIGH, "rumble_high", "Pad", PAD, false, 7, KP_7, PAD_NONE, PAD_NONE, "Rumble: high motor") \
+    ROW(RUMBLE_LEFT, "rumble_left", "Pad", PAD, false, 8, KP_8, PAD_NONE, PAD_NONE, "Rumble: left trigger") \
+    ROW(RUMBLE_RIGHT, "rumble_right", "Pad", PAD, false, 9, KP_9, PAD_NONE, PAD_NONE, "Rumble: right trigger") \
+    ROW(APPLY, "apply", "Pad", PAD, false, RETURN, KP_ENTER, PAD_NONE, PAD_NONE, "Apply the suggestion") \
+    ROW(REPORT, "report", "Pad", PAD, false, F6, UNKNOWN, PAD_NONE, PAD_NONE, "Save a report") \
+    ROW(MAP, "map", "Pad", PAD, false, F7, UNKNOWN, PAD_NONE, PAD_NONE, "Map this device")
+
+typedef enum {
+    ACTION_NONE,
+#define AS_ID(id, ...) ACTION_##id,
+    ACTION_LIST(AS_ID)
+#undef AS_ID
+    BOUND_ACTIONS,
+    // These have no key: they are menu items.
+    ACTION_OPEN = BOUND_ACTIONS,
+    ACTION_SHOW_SCREEN,
+    ACTION_TITLE,
+    ACTION_WATCH_LAST,
+    ACTION_WATCH_BEST,
+    ACTION_LOAD_PRESET,
+    ACTION_PIN_PRESET,
+    ACTION_COPY_CODE,
+    ACTION_SAVE_CODE,
+    ACTION_VOLUME,
+    ACTION_MUSIC,
+    ACTION_SHAKE,
+    ACTION_RUMBLE,
+    ACTION_QUIT,
+} Action;
+// clang-format on
+
+// A key by its position, or a pad's control. 0 is neither.
+typedef int Control;
+enum { FIRST_PAD_CONTROL = SDL_NUM_SCANCODES, CONTROL_COUNT = FIRST_PAD_CONTROL + PAD_CONTROLS };
+
+typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICES } Device;
+enum { BINDINGS_EACH = 2 };
+
+typedef struct {
+    const char *name, *group, *help;
+    unsigned scope;
+    bool repeats;
+    Control defaults[DEVICES][BINDINGS_EACH];
+} ActionInfo;
+
+extern const ActionInfo ACTIONS[BOUND_ACTIONS];
+
+// An action, and for a menu item the number that goes with it.
+typedef struct {
+    Action action;
+    int argument;
+} Command;

@@ -1,0 +1,20 @@
+// Which keys and buttons do what: the defaults, with the user's keys.ini over them.
+#pragma once
+
+#include "input/actions.h"
+#include "io/file.h"
+
+typedef struct {
+    Control controls[BOUND_ACTIONS][DEVICES][BINDINGS_EACH];
+} Bindings;
+
+// A missing file gives the defaults, and so does a bad one, along with false.
+bool bindings_load(Bindings *bindings, const Folders *folders, Error *error);
+
+// As a keys.ini.
+void bindings_write(Text *out, const Bindings *bindings);
+
+Action bindings_lookup(const Bindings *bindings, Control control, unsigned scope);
+
+// As written in keys.ini: a key by its place on a US keyboard.
+const char *control_name(Control control);

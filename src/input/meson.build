@@ -1,0 +1,5 @@
+sdl_sources += files(
+  'actions.c',
+  'bindings.c',
+  'controls.c',
+)

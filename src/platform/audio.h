@@ -1,0 +1,21 @@
+// The audio device. Without one, every call does nothing.
+#pragma once
+
+#include "base/error.h"
+#include "platform/synth.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_AudioDeviceID device; // 0 if there is none
+    bool running;
+    Synth synth;
+} Audio;
+
+// `audio` must not move afterwards.
+bool audio_open(Audio *audio, Error *error);
+void audio_close(Audio *audio);
+
+// A volume of 0 stops the device, so that silence costs nothing.
+void audio_set(Audio *audio, double volume, bool music);
+void audio_play(Audio *audio, Sound sound, int semitones);

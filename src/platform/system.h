@@ -1,0 +1,29 @@
+// What the program takes from the machine. Tests hand in their own clock and folders.
+#pragma once
+
+#include "io/file.h"
+
+typedef struct {
+    double (*now)(void *user); // seconds
+    void (*sleep)(void *user, double seconds);
+    void *user;
+} Clock;
+
+typedef struct {
+    Clock clock;
+    Folders folders;
+} System;
+
+// Finds the assets beside the program, and the user's folder. Creates nothing.
+System system_find(void);
+
+// Creates the user's folder. If that fails, there is none from then on.
+bool system_open_user_folder(System *system, Error *error);
+
+static inline double clock_now(const Clock *clock) {
+    return clock->now(clock->user);
+}
+
+static inline void clock_sleep(const Clock *clock, double seconds) {
+    clock->sleep(clock->user, seconds);
+}

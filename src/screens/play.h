@@ -1,0 +1,25 @@
+// The Play screen: the title, a run, and its end. play.c has the flow, play_view.c the picture.
+#pragma once
+
+#include "game/bot.h"
+#include "io/scores.h"
+#include "screens/shell.h"
+#include "ui/effects.h"
+
+typedef enum { PLAY_TITLE, PLAY_RUNNING, PLAY_WON, PLAY_ENDED } PlayState;
+
+typedef struct {
+    PlayState state;
+    LevelSource source;
+    Timeline timeline;
+    Replay recording;
+    Effects effects;
+    Bot bot;
+    bool shows_replay;
+    bool tuned, submitted;
+    int rank; // of the run just ended, or -1
+    ScoreTable scores;
+    SrParams scored; // the tuning that `scores` belongs to
+} Play;
+
+void play_draw(Play *play, Shell *shell);

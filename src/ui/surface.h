@@ -1,0 +1,29 @@
+// Helpers for 32-bit surfaces whose top byte is alpha, and for their textures.
+#pragma once
+
+#include "ui/theme.h"
+
+#include <SDL.h>
+
+static inline const uint32_t *surface_row(const SDL_Surface *surface, int y) {
+    return (const uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
+// The smallest box round all that is not clear. Copying only that is quicker in software.
+static inline SDL_Rect surface_ink_box(const SDL_Surface *surface) {
+    SDL_Point low = {surface->w, surface->h};
+    SDL_Point high = {0, 0};
+    for (int y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            if (surface_row(surface, y)[x] >> 24) {
+                low = (SDL_Point){min_int(low.x, x), min_int(low.y, y)};
+                high = (SDL_Point){max_int(high.x, x + 1), y + 1};
+            }
+    return high.x == 0 ? (SDL_Rect){0} : (SDL_Rect){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+static inline void texture_tint(SDL_Texture *texture, Colour colour) {
+    SDL_SetTextureColorMod(texture, (Uint8)(colour >> 24), (Uint8)(colour >> 16),
+                           (Uint8)(colour >> 8));
+    SDL_SetTextureAlphaMod(texture, (Uint8)colour);
+}
