@@ -109,6 +109,9 @@ static void announce_volley(World *world, const SrParams *tuning) {
     volley.origin.y = random_between(&world->random, inset, STAGE_HEIGHT - 45);
     volley.from_edge = !wave.inside;
     volley.heading = wave.heading + wave.veer * world->run.volleys++;
+    // No corner is safe for good: well past a wave's time, every other volley seeks the player.
+    if (world->run.phase_ticks > 1.5 * wave.seconds * SR_TICKS_PER_SECOND && world->run.volleys % 2)
+        volley.formation = SR_FORMATION_AIMED;
     params.enemy.hspeed *= 1 + wave.vary * (random_below(&world->random, 5) - 2) / 2;
     // A head with a negative speed flies backwards, so it must face away from the stage to enter.
     const double about_turn = params.enemy.hspeed < 0 ? 180 : 0;

@@ -25,7 +25,7 @@ enum {
     ROW(UP, "up", "Move", ALL, false, UP, W, BUTTON(DPAD_UP), PAD_NONE, "Up, in top view") \
     ROW(DOWN, "down", "Move", ALL, false, DOWN, S, BUTTON(DPAD_DOWN), PAD_NONE, "Down, or drop through") \
     ROW(JUMP, "jump", "Move", ALL, false, SPACE, UNKNOWN, BUTTON(A), PAD_NONE, "Jump") \
-    ROW(RETRY, "retry", "Move", ALL, false, R, UNKNOWN, BUTTON(RIGHTSTICK), PAD_NONE, "Start again") \
+    ROW(RETRY, "retry", "Move", ALL, false, R, UNKNOWN, PAD_NONE, PAD_NONE, "Start again") \
     ROW(MENU, "menu", "Window", ALL, false, ESCAPE, UNKNOWN, BUTTON(START), PAD_NONE, "Pause and menu") \
     ROW(NEXT_SCREEN, "next_screen", "Window", ALL, false, TAB, UNKNOWN, BUTTON(BACK), PAD_NONE, "Next screen") \
     ROW(HELP, "help", "Window", ALL, false, F1, UNKNOWN, PAD_NONE, PAD_NONE, "All keys") \

@@ -179,7 +179,7 @@ void lab_draw(Lab *lab, Shell *shell) {
     lab_drag_spawner(lab, shell);
     const Frame outer = shell_enter_stage(shell);
     draw_ground(ui, lab, side);
-    draw_head_trails(ui, world);
+    draw_head_trails(ui, world, false);
     draw_heads(ui, world, shell->lag);
     lab_draw_pattern(lab, shell);
     effects_draw(ui, &lab->effects, shell->lag);

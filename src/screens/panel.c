@@ -99,7 +99,7 @@ static void draw_row(const Panel *panel, Shell *shell, int row, Rect area) {
     if (selected)
         draw_rounded(&ui->canvas, (Rect){area.x + 5, area.y, area.w - 9, area.h}, 5, LINE);
     if (changed)
-        TEXT_AT(ui, area.x + 7, y, LEFT(FONT_BODY, GOLD), "*");
+        draw_disc(&ui->canvas, (SrVec){area.x + 10, y}, 2.4, GOLD);
     TEXT_AT(ui, area.x + MARGIN, y,
             LEFT(FONT_BODY, !applies   ? FAINT
                             : selected ? TEXT

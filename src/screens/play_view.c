@@ -91,7 +91,7 @@ static void draw_world(const Play *play, Shell *shell) {
     if (side)
         draw_platforms(&ui->canvas, &world->level->arena);
     draw_rune(ui, world, world->tick - shell->lag);
-    draw_head_trails(ui, world);
+    draw_head_trails(ui, world, true);
     // A slow pulse, well under three flashes a second.
     const double opacity = world->safe_ticks > 0 ? 0.6 + 0.25 * sin(world->safe_ticks * 0.25) : 1;
     draw_runner(ui, &play->timeline, THE_PLAYER, shell->lag,

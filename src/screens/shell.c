@@ -31,8 +31,8 @@ void shell_measure(Shell *shell) {
 
 bool shell_may_tune(Shell *shell) {
     if (shell->watching)
-        shell_say(shell, "A replay keeps its own values. Press %s to play with yours.",
-                  shell_label(shell, ACTION_RETRY).text);
+        shell_say(shell,
+                  "A replay keeps its own values. Start again from the menu to play with yours.");
     return !shell->watching;
 }
 

@@ -75,7 +75,7 @@ void draw_runner(Ui *ui, const Timeline *timeline, int runner, double lag, Colou
                             : now->airborne && now->yspeed < -3 ? BODY_STRETCHED
                                                                 : BODY_UPRIGHT;
 
-    if (!now->airborne)
+    if (runner_params(timeline, runner, tick)->player.view == SR_VIEW_TOP)
         draw_rounded(&ui->canvas, (Rect){feet.x - 8, feet.y - 1, 16, 3}, 1.5, faded(GROUND, 0.5));
     const SrVec neck = {feet.x + facing * (lean * 1.1 - 1.5), feet.y - (landed ? 14 : 17.5)};
     draw_scarf(ui, timeline, runner, neck, lag, runner == THE_PLAYER ? DANGER : colour | 0xFF);
@@ -141,10 +141,10 @@ static void draw_future(Ui *ui, SrEnemy enemy, SrMirror as, int length) {
             draw_disc(&ui->canvas, seen_at(&enemy, as), 0.8, faded(MINT, 0.7));
 }
 
-void draw_head_trails(Ui *ui, const World *world) {
+void draw_head_trails(Ui *ui, const World *world, bool ahead) {
     const SrSwarm *swarm = &world->swarm;
     const int length = min_int(1200 / max_int(swarm->count, 1), 60);
-    for (int pass = 0; pass < 2 && length >= 10; pass++) // a colour at a time is quicker
+    for (int pass = 0; pass <= ahead && length >= 10; pass++) // a colour at a time is quicker
         for (const SrFlock *flock = swarm->flocks; flock < swarm->flocks + swarm->used; flock++)
             for (int i = 0; i < flock->count; i++) {
                 const SrEnemy enemy = sr_swarm_enemy(swarm, flock, i);

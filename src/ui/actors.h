@@ -21,5 +21,6 @@ enum { CROWD_FROM = 400 };
 
 void draw_heads(Ui *ui, const World *world, double lag);
 
-// Where each head has been and will go. Trails shorten, and then vanish, as heads grow many.
-void draw_head_trails(Ui *ui, const World *world);
+// Where each head has been, and with `ahead` where it will go. Trails shorten, and then vanish, as
+// heads grow many.
+void draw_head_trails(Ui *ui, const World *world, bool ahead);

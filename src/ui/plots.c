@@ -121,7 +121,7 @@ static Figure draw_feel(Ui *ui, Rect card, const Series *series, int count) {
     Figure clicked = FIGURE_COUNT;
     for (int i = 0; i < count && count > 1; i++)
         TEXT_AT(ui, box.x + label_width + column * (i + 1), card.y + 15,
-                ((Style){FONT_SMALL, series_colour(i), ALIGN_RIGHT, column - 4}), "%s",
+                ((Style){FONT_SMALL, series_colour(i), ALIGN_RIGHT, column - 4}), "%c %s", 'A' + i,
                 series[i].name);
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const int row = (int)figure / 2;

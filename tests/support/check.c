@@ -1,0 +1,105 @@
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for nftw
+#include "support/check.h"
+
+#include "io/value.h"
+
+#include <ftw.h>
+#include <unistd.h>
+
+void check_near(double got, double wanted, double tolerance, const char *file, int line) {
+    if (got == wanted || fabs(got - wanted) <= tolerance)
+        return;
+    print_error("%.17g is not within %g of %.17g\n", got, tolerance, wanted);
+    _fail(file, line);
+}
+
+void check_contains(const char *text, const char *part, const char *file, int line) {
+    if (text && strstr(text, part))
+        return;
+    print_error("\"%.600s\" does not contain \"%s\"\n", text ? text : "", part);
+    _fail(file, line);
+}
+
+void check_ok(bool ok, const Error *error, const char *file, int line) {
+    if (ok)
+        return;
+    print_error("%s\n", error->message);
+    _fail(file, line);
+}
+
+SrParams tuned(const char *assignments) {
+    SrParams params = sr_params_default();
+    char copy[512];
+    Error error;
+    FORMAT(copy, "%s", assignments);
+    for (const char *word = strtok(copy, " "); word; word = strtok(NULL, " "))
+        assert_ok(value_assign(&params, word, &error), error);
+    return params;
+}
+
+SrParams random_params(Random *random) {
+    SrParams params = sr_params_default();
+    for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++) {
+        const double top = param->max + (param->type != SR_REAL);
+        double value = param->min > 0 ? exp(random_between(random, log(param->min), log(top)))
+                                      : random_between(random, param->min, top);
+        if (param->zero_is_off && random_below(random, 2))
+            value = 0;
+        if (!param->read)
+            assert_true(
+                sr_param_set(&params, param, param->type == SR_REAL ? value : floor(value)));
+    }
+    return params;
+}
+
+static Path scratch_path(void) {
+    const char *temporary = getenv("TMPDIR");
+    return path_in(temporary ? temporary : "/tmp", "/sinerun-test-%ld/", (long)getpid());
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+int remove_scratch(void **state) {
+    (void)state;
+    nftw(scratch_path().text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return 0;
+}
+
+Folders scratch_folders(void) {
+    Folders folders = {.assets = TEST_ASSETS};
+    remove_scratch(NULL);
+    FORMAT(folders.user, "%s", scratch_path().text);
+    os_make_folder(folders.user);
+    return folders;
+}
+
+void write_file(const char *path, const char *text) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}
+
+Path write_user_file(const Folders *folders, const char *name, const char *text) {
+    const Path path = path_in(folders->user, "%s", name);
+    os_make_folder(
+        path_in(folders->user, "%.*s", strchr(name, '/') ? (int)strcspn(name, "/") : 0, name).text);
+    write_file(path.text, text);
+    return path;
+}
+
+Text read_file(const char *path) {
+    Text text = {0};
+    Error error;
+    assert_ok(file_read(path, 64, &text, &error), error);
+    return text;
+}
+
+void assert_file_contains(const char *path, const char *part) {
+    Text text = read_file(path);
+    assert_contains(text.data, part);
+    text_free(&text);
+}
