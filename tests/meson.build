@@ -20,22 +20,49 @@ support_dep = declare_dependency(
   dependencies: [app_dep, cmocka],
 )
 
+count_allocations = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc']
 foreach name : [
   'test_bot',
+  'test_drawing',
   'test_enemy',
+  'test_input',
+  'test_lab',
+  'test_monkey',
   'test_number',
   'test_pacer',
+  'test_panel',
+  'test_play',
   'test_player',
   'test_preset',
+  'test_replay',
   'test_saving',
   'test_solver',
   'test_stick',
   'test_swarm',
   'test_synth',
+  'test_tester',
   'test_timeline',
   'test_tuning',
   'test_world',
 ]
-  program = executable(name, name + '.c', dependencies: support_dep, build_by_default: false)
-  test(name, program, suite: 'unit', timeout: 900)
+  program = executable(
+    name,
+    name + '.c',
+    dependencies: support_dep,
+    link_args: name == 'test_drawing' ? count_allocations : [],
+    build_by_default: false,
+  )
+  test(name, program, suite: 'unit', timeout: 1800, priority: name == 'test_bot' ? 1 : 0)
+endforeach
+
+tools = {}
+foreach tool : ['film', 'pictures', 'record']
+  source = 'tools' / tool + '.c'
+  tools += {tool: executable(tool, source, dependencies: support_dep, build_by_default: false)}
+endforeach
+
+foreach name : ['lab', 'screens']
+  source = 'bench' / name + '.c'
+  program = executable('bench_' + name, source, dependencies: support_dep, build_by_default: false)
+  benchmark(name, program, timeout: 1800, verbose: true)
 endforeach

@@ -141,7 +141,7 @@ Diagnosis diagnose(const Trial trials[TRIAL_KINDS], const SrParams *params) {
 static void report_sweep(Text *out, const SweepResult *sweep) {
     text_printf(out, "coverage_pct=%.1f\n", 100.0 * sweep->covered / SWEEP_BINS);
     if (!isnan(sweep->circularity))
-        text_printf(out, "circularity_pct=%.2f\n", sweep->circularity);
+        text_printf(out, "circularity_pct=%.1f\n", sweep->circularity);
     for (int side = 0; side < SIDES; side++)
         text_printf(out, "reach_%s_pct=%.1f\n", SIDE_NAMES[side], 100 * sweep->reach[side]);
     text_printf(out, "smallest_step=%d\nchanges_per_second_at_least=%.0f\n", sweep->smallest_step,

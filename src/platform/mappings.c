@@ -3,13 +3,25 @@
 #include <SDL.h>
 
 #define OWN_FILE "mappings.txt"
-enum { GUID_LENGTH = 32, LIMIT_MIB = 16 };
+enum { GUID_LENGTH = 32, LINE_SIZE = 2048, LIMIT_MIB = 16 };
 
 // SDL's own loader skips every line that names no platform, as hand-written ones often do not.
 static bool is_for_this_platform(const char *line) {
     char ours[64];
     FORMAT(ours, "platform:%s", SDL_GetPlatform());
     return !strstr(line, "platform:") || strstr(line, ours);
+}
+
+// A GUID carries a checksum of the device's name. SDL 2.26 matches one with no vendor id only if
+// the mapping repeats that checksum as a field.
+static bool add_mapping(const char *line) {
+    const bool lacks_field = strcspn(line, ",") == GUID_LENGTH &&
+                             strncmp(line + 4, "0000", 4) != 0 && !strstr(line, "crc:");
+    char mapping[LINE_SIZE + 16];
+    if (lacks_field)
+        FORMAT(mapping, "%s%scrc:%.2s%.2s,", line, text_ends_with(line, ",") ? "" : ",", line + 6,
+               line + 4);
+    return SDL_GameControllerAddMapping(lacks_field ? mapping : line) >= 0;
 }
 
 static bool add_lines(const char *path, const Text *text, int *count, Error *error) {
@@ -20,7 +32,7 @@ static bool add_lines(const char *path, const Text *text, int *count, Error *err
     int number = 0;
     for (const char *next = text->data + (strncmp(text->data, BOM, 3) == 0 ? 3 : 0); *next;) {
         const char *start = next;
-        char copy[2048];
+        char copy[LINE_SIZE];
         FORMAT(copy, "%.*s", (int)text_line(start, &next), start);
         const char *line = text_trim(copy);
         number++;
@@ -29,7 +41,7 @@ static bool add_lines(const char *path, const Text *text, int *count, Error *err
         lines++;
         const bool ours = is_for_this_platform(line);
         const char *name = strchr(line, ',');
-        if (!name || !strchr(name, ':') || (ours && SDL_GameControllerAddMapping(line) < 0))
+        if (!name || !strchr(name, ':') || (ours && !add_mapping(line)))
             return FAIL(error, "%s:%d: expected a mapping: GUID,name,a:b0,...", path, number);
         *count += ours;
     }
@@ -57,7 +69,7 @@ bool mappings_load_stored(const Folders *folders, Error *error) {
 
 bool mappings_keep(const Folders *folders, const char *mapping, Error *error) {
     Path path;
-    if (SDL_GameControllerAddMapping(mapping) < 0)
+    if (!add_mapping(mapping))
         return FAIL(error, "SDL refused the mapping: %s", SDL_GetError());
     if (!path_for_saving(folders, "", OWN_FILE, &path, error))
         return false;

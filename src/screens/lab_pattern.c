@@ -98,15 +98,21 @@ static void draw_measures(Ui *ui, const SrParams *params) {
     const double height = sr_enemy_height(enemy) * sign(enemy->vspeed);
     const double length = sr_enemy_period(enemy) * enemy->hspeed;
     const SrVec way = {sr_cos_deg(enemy->direction), -sr_sin_deg(enemy->direction)};
-    const double marks[][2] = {
-        {1.25, 0}, {1.25, 1}, {2.25, 1}, {2.25, 0.85}}; // periods along, heights across
+    const double marks[][2] = {{1.25, 0}, {1.25, 1}, {2.25, 1}}; // periods along, heights across
+    const char *const names[] = {"", "height", "period"};
     Pen pen = {.width = 0.8, .colour = DIM};
     for (int i = 0; i < COUNT_OF(marks); i++) {
         const double along = marks[i][0] * length;
         const double across = marks[i][1] * height;
+        const SrVec from = pen.at;
         pen_to(&ui->canvas, &pen,
                (SrVec){params->spawn.x + along * way.x - across * way.y,
                        params->spawn.y + along * way.y + across * way.x});
+        if (i > 0 && fabs(height) > 20 && fabs(length) > 60)
+            ui_tag(
+                ui,
+                (SrVec){(from.x + pen.at.x) / 2, (from.y + pen.at.y) / 2 - (i == 1) * height / 6},
+                ALIGN_CENTRE, DIM, names[i]);
     }
 }
 
@@ -121,17 +127,20 @@ void lab_draw_pattern(const Lab *lab, Shell *shell) {
     if (lab->marks != MARKS_NONE && params->spawn.formation == SR_FORMATION_STREAM &&
         !enemy->timer && enemy->loop == 0)
         draw_measures(ui, params);
-    TEXT_AT(ui, STAGE_WIDTH - 8, 12, RIGHT(FONT_SMALL, MINT), "height %.1f px",
-            sr_enemy_height(enemy));
-    TEXT_AT(ui, STAGE_WIDTH - 8, 24, RIGHT(FONT_SMALL, MINT), "period %.1f ticks",
-            sr_enemy_period(enemy));
+    char note[48];
+    FORMAT(note, "height %.1f px", sr_enemy_height(enemy));
+    ui_tag(ui, (SrVec){STAGE_WIDTH - 8, 12}, ALIGN_RIGHT, MINT, note);
+    FORMAT(note, "period %.1f ticks", sr_enemy_period(enemy));
+    ui_tag(ui, (SrVec){STAGE_WIDTH - 8, 24}, ALIGN_RIGHT, MINT, note);
     if (!has_spawner(params))
         return;
     draw_line(&ui->canvas, spawner, aim_handle(params), 1, GOLD);
     draw_disc(&ui->canvas, spawner, 5, GOLD);
     draw_disc(&ui->canvas, aim_handle(params), 4, GOLD);
     draw_disc(&ui->canvas, aim_handle(params), 2.6, GROUND);
-    TEXT_AT(ui, clamp(spawner.x, 64, STAGE_WIDTH - 64),
-            spawner.y + (sr_sin_deg(enemy->direction) > 0.2 || spawner.y < 20 ? 14 : -14),
-            CENTRED(FONT_SMALL, GOLD), "drag to move, aim %g\u00B0", enemy->direction);
+    FORMAT(note, "drag, aim %g°", enemy->direction);
+    const bool to_the_left =
+        spawner.x > STAGE_WIDTH - 90 || (spawner.x > 90 && sr_cos_deg(enemy->direction) >= 0);
+    ui_tag(ui, (SrVec){spawner.x + (to_the_left ? -9 : 9), clamp(spawner.y - 9, 8, STAGE_HEIGHT)},
+           to_the_left ? ALIGN_RIGHT : ALIGN_LEFT, GOLD, note);
 }

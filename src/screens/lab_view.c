@@ -12,25 +12,25 @@ static Colour colour_of(int runner) {
 
 static void draw_ground(Ui *ui, const Lab *lab, bool side) {
     Canvas *canvas = &ui->canvas;
-    draw_rect(canvas, (Rect){0, 0, STAGE_WIDTH, STAGE_HEIGHT}, 0x110E22FFU);
+    draw_rect(canvas, (Rect){0, 0, STAGE_WIDTH, STAGE_HEIGHT}, LAB_GROUND);
     for (int x = GRID; x < STAGE_WIDTH; x += GRID)
         draw_rect(canvas, (Rect){x, 0, 0.5, side ? LAB_FLOOR_Y : STAGE_HEIGHT}, 0x1D1936FFU);
     for (int y = LAB_FLOOR_Y % GRID; y < (side ? LAB_FLOOR_Y : STAGE_HEIGHT); y += GRID)
         draw_rect(canvas, (Rect){0, y, STAGE_WIDTH, 0.5}, 0x1D1936FFU);
     if (side)
-        draw_rect(canvas, (Rect){0, LAB_FLOOR_Y, STAGE_WIDTH, 2}, 0x8474CCFFU);
+        draw_rect(canvas, (Rect){0, LAB_FLOOR_Y, STAGE_WIDTH, 2}, FLOOR);
     for (int x = 0; x < STAGE_WIDTH && lab->marks != MARKS_NONE; x += 8) {
         draw_rect(canvas, (Rect){x, LAB_FLOOR_Y + 2, 0.5, x % GRID ? 2 : 5},
                   x % GRID ? FAINT : DIM);
         if (x % 64 == 0)
-            TEXT_AT(ui, x + 2, LAB_FLOOR_Y + 13, LEFT(FONT_SMALL, FAINT), "%d", x - LAB_START_X);
+            TEXT_AT(ui, x + 2, LAB_FLOOR_Y + 14, LEFT(FONT_SMALL, DIM), "%d", x - LAB_START_X);
     }
 }
 
 // A dot a tick, so that the spacing is the speed. In side view each runner has a lane overhead.
 static void draw_trail(Ui *ui, const Timeline *timeline, int runner, bool side) {
     const int cursor = timeline->world.tick;
-    const double lane = side ? 38 + 11 * (runner + 1) : 0;
+    const double lane = side ? 38 + 12 * (runner + 1) : 0;
     SrVec last = {0};
     for (int tick = cursor - TRAIL_TICKS; tick <= min_int(cursor + AHEAD_TICKS, timeline->head);
          tick++) {
@@ -45,9 +45,11 @@ static void draw_trail(Ui *ui, const Timeline *timeline, int runner, bool side) 
         return;
     const SrVec at = runner_point(timeline, runner, cursor, 0);
     const bool leftwards = at.x > STAGE_WIDTH - 90 || (timeline->world.facing < 0 && at.x > 90);
-    const Style style = {FONT_SMALL, colour_of(runner), leftwards ? ALIGN_RIGHT : ALIGN_LEFT, 90};
-    TEXT_AT(ui, at.x + (leftwards ? -6 : 6), at.y - (side ? lane : 34), style, "%c %s",
-            'B' + runner, runner == THE_PLAYER ? "you" : timeline->ghosts[runner].name);
+    char name[20];
+    FORMAT(name, "%c %s", 'B' + runner,
+           runner == THE_PLAYER ? "you" : timeline->ghosts[runner].name);
+    ui_tag(ui, (SrVec){at.x + (leftwards ? -6 : 6), at.y - (side ? lane : 34)},
+           leftwards ? ALIGN_RIGHT : ALIGN_LEFT, colour_of(runner), name);
 }
 
 // Where the runner would come to rest if the input were let go now.
@@ -63,10 +65,12 @@ static void draw_stop_marker(Ui *ui, const Timeline *timeline, int runner, const
     for (int side = -1; side <= 1; side += 2)
         draw_line(&ui->canvas, (SrVec){at.x + 3 * side, at.y + 7}, (SrVec){at.x, at.y + 2}, 1.3,
                   colour_of(runner));
+    char note[32];
+    FORMAT(note, "stops in %.0f px",
+           sr_length((SrVec){player.x - from.x,
+                             params->player.view == SR_VIEW_TOP ? player.y - from.y : 0}));
     if (runner == THE_PLAYER)
-        TEXT_AT(ui, at.x, at.y + 21, CENTRED(FONT_SMALL, GOLD), "stops in %.0f px",
-                sr_length((SrVec){player.x - from.x,
-                                  params->player.view == SR_VIEW_TOP ? player.y - from.y : 0}));
+        ui_tag(ui, (SrVec){clamp(at.x, 45, STAGE_WIDTH - 45), at.y + 14}, ALIGN_CENTRE, GOLD, note);
 }
 
 static void draw_box(Canvas *canvas, SrVec centre, double half_width, double half_height) {

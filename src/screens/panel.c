@@ -140,7 +140,9 @@ static void follow_selection(Panel *panel, int row, Rect list) {
 
 static void draw_list(Panel *panel, Shell *shell, Rect list) {
     Ui *ui = &shell->ui;
-    const double total = row_top(row_count()) + 8;
+    // Long enough for the last section to reach the top.
+    const double total =
+        greater(row_top(row_count()), row_top(row_section_start(row_count() - 1)) + list.h);
     const Rect bar = cut_right(&list, 8, -4);
     follow_selection(panel, shell->selected_row, list);
     if (ui_drags(ui, bar))
@@ -182,7 +184,7 @@ static void draw_footer(const Panel *panel, Shell *shell, Rect area) {
     const int row = shell->selected_row;
     const SrParam *param = row_param(row);
     const double x = area.x + MARGIN;
-    const double width = area.w - 2 * MARGIN + 8;
+    const double width = area.w - 2 * MARGIN + 2;
     draw_rect(&ui->canvas, (Rect){area.x, area.y, area.w, 1}, LINE);
     const int lines = draw_paragraph(&ui->fonts, (SrVec){x, area.y + 14},
                                      WITHIN(FONT_SMALL, TEXT, width), 15, param->help);
@@ -197,7 +199,7 @@ static void draw_footer(const Panel *panel, Shell *shell, Rect area) {
     at = (SrVec){x, area.y + area.h - 15};
     shell_prompt(shell, &at, ACTION_TYPE, "type");
     shell_prompt(shell, &at, ACTION_UNDO, "undo");
-    shell_prompt(shell, &at, ACTION_RESET_ALL, "all defaults");
+    shell_prompt(shell, &at, ACTION_RESET_ALL, "defaults");
     if (shell->controls.last_used == DEVICE_PAD)
         shell_prompt(shell, &at, ACTION_MENU, "undo, defaults, presets");
 }

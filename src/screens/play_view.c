@@ -7,7 +7,6 @@
 
 #define STONE 0x2A2450FFU
 #define GROUT 0x17132EFFU
-#define MOONLIT 0x8474CCFFU
 
 static void draw_platforms(Canvas *canvas, const Arena *arena) {
     for (const Platform *it = arena->platforms; it < arena->platforms + arena->count; it++) {
@@ -29,7 +28,7 @@ static void draw_platforms(Canvas *canvas, const Arena *arena) {
                           GROUT);
             draw_rect(canvas, (Rect){slab.x, top + height, slab.w, 0.7}, GROUT);
         }
-        draw_rounded(canvas, (Rect){slab.x - 1, slab.y, slab.w + 2, 2.7}, 1.3, MOONLIT);
+        draw_rounded(canvas, (Rect){slab.x - 1, slab.y, slab.w + 2, 2.7}, 1.3, FLOOR);
     }
 }
 
@@ -151,6 +150,11 @@ static void draw_hud(const Play *play, Shell *shell) {
         draw_progress(ui, run, &wave);
     } else if (run->phase == PHASE_BREAK) {
         const double opacity = lesser(run->phase_ticks + 8, BREAK_TICKS - run->phase_ticks) / 15;
+        const double width = greater(text_width(&ui->fonts, FONT_BODY, wave.hint),
+                                     text_width(&ui->fonts, FONT_LARGE, wave.name)) +
+                             28;
+        draw_rounded(&ui->canvas, (Rect){(STAGE_WIDTH - width) / 2, 39, width, 66}, 6,
+                     faded(GROUND, 0.85 * lesser(opacity, 1)));
         TEXT_AT(ui, STAGE_WIDTH / 2.0, 52, CENTRED(FONT_BOLD, faded(ACCENT, opacity)), "WAVE %d%s",
                 run->wave + 1, run->wave >= world->level->wave_count ? ", ENDLESS" : "");
         TEXT_AT(ui, STAGE_WIDTH / 2.0, 72, CENTRED(FONT_LARGE, faded(TEXT, opacity)), "%s",

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-enum { ZOOM = 8 };
-
 // A stick's range on the screen.
 typedef struct {
     SrVec centre;
@@ -107,7 +105,7 @@ void tester_draw_stick(Tester *tester, Shell *shell, Rect card, StickSide side) 
     else if (pad && ui_clicked(ui, card))
         shell->clicked = (Command){ACTION_OTHER_STICK, 0};
 
-    const Rect lens = {box.x + box.w - 52, box.y + box.h - 52, 52, 52};
+    const Rect lens = {box.x + box.w - 60, box.y + box.h - 60, 64, 64};
     const Rect numbers = cut_bottom(&box, 34, 2);
     const Dial dial = {rect_centre(box), lesser(box.w, box.h) / 2 / 1.12};
     if (!pad)
@@ -118,7 +116,8 @@ void tester_draw_stick(Tester *tester, Shell *shell, Rect card, StickSide side) 
 
     draw_rect(&ui->canvas, lens, GROUND);
     outer = canvas_clip(&ui->canvas, lens);
-    draw_dial(tester, shell, (Dial){rect_centre(lens), lens.w / 2 * ZOOM}, side, true);
+    const double shown_tilt = greater(1.4 * shell_params(shell)->stick.deadzone, 0.08);
+    draw_dial(tester, shell, (Dial){rect_centre(lens), lens.w / 2 / shown_tilt}, side, true);
     canvas_restore(&ui->canvas, outer);
     draw_outline(&ui->canvas, lens, 1, FAINT);
     TEXT_AT(ui, lens.x + lens.w, lens.y - 9, RIGHT(FONT_SMALL, FAINT), "centre");
@@ -146,7 +145,7 @@ static void draw_button(Ui *ui, Rect area, const char *label, bool held, bool se
 
 static Rect grid_cell(Rect box, int columns, int rows, int index) {
     const int row = index / columns;
-    const SrVec cell = {(box.w + 3) / columns, lesser((box.h + 3) / rows, 24)};
+    const SrVec cell = {(box.w + 3) / columns, lesser((box.h + 3) / rows, 28)};
     return (Rect){box.x + index % columns * cell.x, box.y + row * cell.y, cell.x - 3, cell.y - 3};
 }
 
@@ -164,7 +163,7 @@ static void draw_mapped(Ui *ui, Rect box, const Pad *pad) {
                 : 0;
         char value[16];
         FORMAT(value, "%.3f", pull);
-        draw_axis(ui, cut_top(&box, 16, 2 * i), pad_control_label(pad, PAD_LEFT_TRIGGER + i), pull,
+        draw_axis(ui, cut_top(&box, 16, 5 * i), pad_control_label(pad, PAD_LEFT_TRIGGER + i), pull,
                   value);
     }
     int buttons[SDL_CONTROLLER_BUTTON_MAX];

@@ -90,7 +90,7 @@ static void describe(const Trial *trial, char lines[2][80]) {
 
 static void draw_test(const Tester *tester, Shell *shell, Rect card, TrialKind kind) {
     static const char *const TITLES[] = {"rest: drift", "sweep: circularity", "flick: snapback"};
-    static const char *const PURPOSES[] = {"Does the stick move the player when nobody touches it?",
+    static const char *const PURPOSES[] = {"Does the player move with no hand on the stick?",
                                            "Does it reach full tilt in every direction?",
                                            "Does it spring past the centre when let go?"};
     Ui *ui = &shell->ui;
@@ -188,7 +188,7 @@ static void draw_strip(const Tester *tester, Shell *shell, Rect card) {
     const Frame outer = canvas_enter(&ui->canvas, card, zoom);
     ui->canvas.frame.origin =
         canvas_pixel(&ui->canvas, (SrVec){0, (card.h - 12) / zoom - LAB_FLOOR_Y});
-    draw_rect(&ui->canvas, (Rect){8, LAB_FLOOR_Y, card.w / zoom - 16, 2}, 0x8474CCFFU);
+    draw_rect(&ui->canvas, (Rect){8, LAB_FLOOR_Y, card.w / zoom - 16, 2}, FLOOR);
     draw_runner(ui, &tester->timeline, THE_PLAYER, shell->lag, GOLD);
     canvas_restore(&ui->canvas, outer);
 }
@@ -206,17 +206,20 @@ void tester_draw(Tester *tester, Shell *shell) {
         draw_test(tester, shell, cut_left(&tests, third, GAP), kind);
 
     Rect column = cut_right(&area, third, GAP);
+    const double response_height = column.h * 0.4;
+    if (!pad || pad->controller)
+        tester_draw_response(tester, shell, cut_bottom(&column, response_height, GAP));
+    tester_draw_controls(tester, shell, column);
     if (!pad) {
         tester_draw_stick(tester, shell, area, STICK_LEFT);
-    } else {
-        tester_draw_stick(tester, shell, cut_left(&area, third, GAP), STICK_LEFT);
-        if (shell->pads.count > 1)
-            draw_device_list(tester, shell,
-                             cut_bottom(&area, 32 + 16 * min_int(shell->pads.count, 4), GAP));
-        tester_draw_stick(tester, shell, area, STICK_RIGHT);
+        return;
     }
-    tester_draw_response(
-        tester, shell,
-        cut_bottom(&column, column.h * (pad && !pad->controller ? 0.27 : 0.42), GAP));
-    tester_draw_controls(tester, shell, column);
+    Rect left = cut_left(&area, third, GAP);
+    if (!pad->controller) // whose raw controls take the whole of the last column
+        tester_draw_response(tester, shell, cut_bottom(&left, 0.7 * response_height, GAP));
+    if (shell->pads.count > 1)
+        draw_device_list(tester, shell,
+                         cut_bottom(&area, 32 + 16 * min_int(shell->pads.count, 4), GAP));
+    tester_draw_stick(tester, shell, left, STICK_LEFT);
+    tester_draw_stick(tester, shell, area, STICK_RIGHT);
 }

@@ -15,6 +15,7 @@ typedef struct {
 
 static const SpriteInfo SPRITES[SPRITE_COUNT] = {
     [SPRITE_HEAD] = {"head.svg", {30, 30}, {15, 18}, HEAD_FRAMES, head_pose, false},
+    [SPRITE_FADING_HEAD] = {"head.svg", {30, 30}, {15, 18}, HEAD_FRAMES, head_pose, false},
     [SPRITE_CROWD_HEAD] = {"head.svg", {16, 16}, {8, 9}, HEAD_FRAMES, head_pose, false},
     [SPRITE_BODY] = {"body.svg", {32, 36}, {16, 34}, BODY_FRAMES, body_pose, false},
     [SPRITE_LEGS] = {"legs.svg", {24, 16}, {12, 14}, LEGS_FRAMES, legs_pose, false},

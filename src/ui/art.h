@@ -7,7 +7,8 @@
 
 typedef enum {
     SPRITE_HEAD,
-    SPRITE_CROWD_HEAD, // the same art, smaller
+    SPRITE_FADING_HEAD, // the same art, for tinting
+    SPRITE_CROWD_HEAD,  // and smaller
     SPRITE_BODY,
     SPRITE_LEGS,
     SPRITE_RUNE,

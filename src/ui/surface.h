@@ -22,8 +22,10 @@ static inline SDL_Rect surface_ink_box(const SDL_Surface *surface) {
     return high.x == 0 ? (SDL_Rect){0} : (SDL_Rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
+// The software renderer allocates whenever a texture goes between opaque and not, or tinted and
+// not. So a tint is never quite opaque, and no texture is drawn both with one and as WHITE.
 static inline void texture_tint(SDL_Texture *texture, Colour colour) {
     SDL_SetTextureColorMod(texture, (Uint8)(colour >> 24), (Uint8)(colour >> 16),
                            (Uint8)(colour >> 8));
-    SDL_SetTextureAlphaMod(texture, (Uint8)colour);
+    SDL_SetTextureAlphaMod(texture, colour == WHITE ? 255 : (Uint8)min_int((Uint8)colour, 254));
 }

@@ -8,6 +8,8 @@
 typedef uint32_t Colour;
 
 #define GROUND 0x0D0B1AFFU
+#define LAB_GROUND 0x110E22FFU
+#define FLOOR 0x8474CCFFU
 #define PANEL 0x16132AFFU
 #define LINE 0x2B2748FFU
 #define FAINT 0x5E5980FFU

@@ -89,6 +89,16 @@ bool ui_prompt(Ui *ui, SrVec *at, const char *key, const char *words) {
     return ui_clicked(ui, area);
 }
 
+void ui_tag(Ui *ui, SrVec at, Align align, Colour colour, const char *text) {
+    const double unit = ui->canvas.scale / ui->canvas.frame.zoom;
+    const double width = text_width(&ui->fonts, FONT_SMALL, text);
+    draw_rect(
+        &ui->canvas,
+        (Rect){at.x - width * align / 2 - 3 * unit, at.y - 8 * unit, width + 6 * unit, 16 * unit},
+        LAB_GROUND);
+    TEXT_AT(ui, at.x, at.y, ((Style){FONT_SMALL, colour, align, 0}), "%s", text);
+}
+
 void ui_meter(Ui *ui, Rect track, double share, Colour colour) {
     const double radius = track.h > 4 ? track.h / 2 : 0;
     draw_rounded(&ui->canvas, track, radius, 0x3A3560FFU);

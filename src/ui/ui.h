@@ -42,6 +42,9 @@ Rect ui_card(Ui *ui, Rect area, const char *title);
 bool ui_prompt(Ui *ui, SrVec *at, const char *key, const char *words);
 double ui_prompt_width(const Ui *ui, const char *key, const char *words);
 
+// Small text on a dark patch, so that it can be read over anything.
+void ui_tag(Ui *ui, SrVec at, Align align, Colour colour, const char *text);
+
 // A track filled to `share`.
 void ui_meter(Ui *ui, Rect track, double share, Colour colour);
 void ui_slider(Ui *ui, Rect track, double share, Colour colour);

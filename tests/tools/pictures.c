@@ -1,0 +1,151 @@
+// Stages the manual's screenshots, and others worth a look: pictures FOLDER WIDTH
+#include "screens/rows.h"
+#include "screens/tester.h"
+#include "support/rig.h"
+
+typedef struct {
+    Rig rig;
+    const char *folder;
+    int width;
+} Studio;
+
+static void open_on(Studio *studio, ScreenId screen, const char *preset) {
+    rig_prepare(&studio->rig);
+    rig_open(&studio->rig, (AppOptions){.screen = screen,
+                                        .seed = 3,
+                                        .overrides.preset = preset,
+                                        .window = {studio->width, studio->width * 9 / 16, false,
+                                                   RENDERER_SOFTWARE}});
+}
+
+static void shoot(Studio *studio, const char *name) {
+    Error error;
+    studio->rig.shell->toast.until = 0;
+    app_draw(studio->rig.app);
+    assert_ok(window_screenshot(&studio->rig.shell->window,
+                                path_in(studio->folder, "/%s.png", name).text, &error),
+              error);
+}
+
+static void hold(Rig *rig, SDL_Scancode key, int frames, int then) {
+    push_key(key, true);
+    rig_frames(rig, frames);
+    push_key(key, false);
+    rig_frames(rig, then);
+}
+
+static void set(Rig *rig, const char *key, double value) {
+    rig->shell->selected_row = row_for_key(key);
+    row_set(rig->shell, rig->shell->selected_row, value, 0);
+}
+
+static void stage_play(Studio *studio) {
+    Rig *rig = &studio->rig;
+    open_on(studio, SCREEN_PLAY, NULL);
+    rig_frames(rig, 150);
+    shoot(studio, "title");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    rig_frames(rig, 40);
+    shoot(studio, "first-wave");
+    hold(rig, SDL_SCANCODE_RIGHT, 56, 200);
+    rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    shoot(studio, "paused");
+    rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    while (rig->shell->menu.depth == 0)
+        rig_frames(rig, 1);
+    shoot(studio, "game-over");
+    rig_tap(rig, SDL_SCANCODE_F1);
+    shoot(studio, "keys");
+    rig_close(rig);
+}
+
+static void stage_lab(Studio *studio) {
+    Rig *rig = &studio->rig;
+    open_on(studio, SCREEN_LAB, "ice");
+    set(rig, "enemy.direction", 12);
+    rig->shell->selected_row = row_for_key("player.brake");
+    rig_frames(rig, 200);
+    hold(rig, SDL_SCANCODE_RIGHT, 60, 25);
+    shoot(studio, "lab-slippery");
+    rig_frames(rig, 100);
+    rig_tap(rig, SDL_SCANCODE_G);
+    set(rig, "feel.to_top_speed", 12);
+    set(rig, "feel.to_turn", 6);
+    set(rig, "feel.stop_distance", 10);
+    rig_tap(rig, SDL_SCANCODE_F2);
+    rig_tap(rig, SDL_SCANCODE_UP);
+    rig_tap(rig, SDL_SCANCODE_UP);
+    shoot(studio, "lab-presets");
+    rig_tap(rig, SDL_SCANCODE_G);
+    hold(rig, SDL_SCANCODE_LEFT, 60, 30);
+    hold(rig, SDL_SCANCODE_RIGHT, 70, 40);
+    for (int i = 0; i < 2; i++)
+        rig_tap(rig, SDL_SCANCODE_LEFTBRACKET);
+    shoot(studio, "lab");
+    rig_tap(rig, SDL_SCANCODE_F5);
+    push_text("hero");
+    rig_frames(rig, 1);
+    shoot(studio, "lab-save");
+    rig_close(rig);
+
+    open_on(studio, SCREEN_LAB, "swarm");
+    rig_tap(rig, SDL_SCANCODE_F3);
+    rig_frames(rig, 130);
+    shoot(studio, "lab-swarm");
+    rig_close(rig);
+}
+
+static void worn_stick(Rig *rig) {
+    const double t = rig->time - rig->began;
+    const Trial *running = &((Tester *)rig->app->screens[SCREEN_PAD])->running;
+    const SrVec round = hand_sweeping(t, 1, false);
+    const double bulge = 1 + 0.22 * fabs(round.x * round.y);
+    const SrVec tilts[TRIAL_KINDS] = {hand_resting(t, (SrVec){0.235, -0.06}),
+                                      {greater(round.x * bulge, -0.91), round.y * bulge},
+                                      hand_flicking(t, 0.27, 0.02)};
+    tilt_stick(rig->pad, STICK_LEFT, tilts[running->kind].x, tilts[running->kind].y);
+}
+
+static void stage_pad(Studio *studio) {
+    Rig *rig = &studio->rig;
+    Rumble rumble = {0};
+    open_on(studio, SCREEN_PAD, NULL);
+    shoot(studio, "pad-none");
+    rig->pad = plug_pad("Virtual pad with a worn stick", true, &rumble);
+    rig_frames(rig, 1);
+    for (int button = 0; button < 4; button++)
+        rig_tap_button(rig, button);
+    rig->on_sleep = worn_stick;
+    for (TrialKind kind = 0; kind < TRIAL_KINDS; kind++) {
+        rig->began = rig->time;
+        rig_tap(rig, SDL_SCANCODE_1 + kind);
+        rig_wait(rig, 2.5);
+        if (kind == TRIAL_SWEEP)
+            shoot(studio, "pad-sweeping");
+        while (rig->shell->wants_samples)
+            rig_frames(rig, 1);
+    }
+    rig->on_sleep = NULL;
+    SDL_JoystickSetVirtualButton(rig->pad, SDL_CONTROLLER_BUTTON_A, 1);
+    SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 8000);
+    for (int i = 0; i < 50; i++) {
+        tilt_stick(rig->pad, STICK_LEFT, 0.012 * i, -0.00018 * i * i);
+        rig_frames(rig, 1);
+    }
+    shoot(studio, "pad");
+    plug_pad("Unmapped joystick", false, NULL);
+    rig_tap(rig, SDL_SCANCODE_5);
+    rig_tap(rig, SDL_SCANCODE_F7);
+    shoot(studio, "pad-mapping");
+    rig_close(rig);
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3)
+        return 2;
+    Studio studio = {.folder = argv[1], .width = (int)strtol(argv[2], NULL, 10)};
+    stage_play(&studio);
+    stage_lab(&studio);
+    stage_pad(&studio);
+    return remove_scratch(NULL);
+}
