@@ -36,6 +36,17 @@ if get_option('werror')
   )
 endif
 
+has_clones = cc.links(
+  '''
+  __attribute__((target_clones("avx2", "default"))) static int next(int x) { return x + 1; }
+  int main(int argc, char **argv) { return next(argc) + !argv; }
+  ''',
+  name: 'target_clones',
+)
+if has_clones
+  add_project_arguments('-DSR_HAVE_TARGET_CLONES', language: 'c')
+endif
+
 public_include = include_directories('include')
 private_include = include_directories('src')
 subdir('src/motion')

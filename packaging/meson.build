@@ -1,0 +1,10 @@
+share = get_option('datadir')
+install_data('sinerun.desktop', install_dir: share / 'applications')
+install_data(
+  '../assets/sprites/icon.svg',
+  rename: 'sinerun.svg',
+  install_dir: share / 'icons/hicolor/scalable/apps',
+)
+install_data('sinerun.bash', rename: 'sinerun', install_dir: share / 'bash-completion/completions')
+install_data('../LICENSE', install_dir: share / 'doc/sinerun')
+install_man('sinerun.6')

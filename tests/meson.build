@@ -10,7 +10,7 @@ test_args = [
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
-    files('support/check.c', 'support/rig.c'),
+    files('fuzz/parsers.c', 'support/check.c', 'support/rig.c'),
     c_args: test_args,
     dependencies: [app_dep, cmocka],
     build_by_default: false,
@@ -23,6 +23,7 @@ support_dep = declare_dependency(
 count_allocations = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc']
 foreach name : [
   'test_bot',
+  'test_corpus',
   'test_drawing',
   'test_enemy',
   'test_input',
@@ -65,4 +66,14 @@ foreach name : ['lab', 'screens']
   source = 'bench' / name + '.c'
   program = executable('bench_' + name, source, dependencies: support_dep, build_by_default: false)
   benchmark(name, program, timeout: 1800, verbose: true)
+endforeach
+
+foreach parser : get_option('fuzzers') ? ['level', 'preset', 'replay', 'script'] : []
+  executable(
+    'fuzz_' + parser,
+    files('fuzz/main.c', 'fuzz/parsers.c'),
+    c_args: '-DFUZZ=fuzz_' + parser,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: core_dep,
+  )
 endforeach

@@ -9,31 +9,53 @@ static uint32_t *read_pixels(const Rig *rig, int count) {
     return pixels;
 }
 
-TEST(skipping_hidden_heads_changes_no_pixel) {
-    enum { HEADS = 30000, WIDTH = 1280, HEIGHT = 720 };
+enum { WIDTH = 1280, HEIGHT = 720 };
+typedef enum { TOGETHER, ONE_BY_ONE, AS_SPRITES } Way;
+
+// Heads over and past the edges of a small clip.
+static uint32_t *draw_crowd(Rig *rig, int heads, Way way) {
+    Ui *ui = &rig->shell->ui;
+    draw_rect(&ui->canvas, (Rect){0, 0, WIDTH, HEIGHT}, GROUND);
+    const Frame outer = canvas_clip(&ui->canvas, (Rect){13, HEIGHT - 150, 203, 150});
+    crowd_begin(&ui->crowd, &ui->art);
+    for (int turn = 0; turn < heads; turn++) {
+        const int i = way == TOGETHER ? turn : heads - 1 - turn;
+        Random random = {(uint64_t)i};
+        SrVec at = {random_below(&random, 260) - 15, 0};
+        at.y = HEIGHT + 20 - random_below(&random, 200);
+        if (way == AS_SPRITES)
+            draw_sprite(&ui->art, SPRITE_CROWD_HEAD, i % HEAD_FRAMES, at, WHITE);
+        else
+            crowd_add(&ui->crowd, at, i % HEAD_FRAMES);
+        if (way == ONE_BY_ONE) {
+            crowd_draw(&ui->crowd);
+            crowd_begin(&ui->crowd, &ui->art);
+        }
+    }
+    crowd_draw(&ui->crowd);
+    canvas_restore(&ui->canvas, outer);
+    return read_pixels(rig, WIDTH * HEIGHT);
+}
+
+static void assert_alike(uint32_t *first, uint32_t *second, int tolerance) {
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        for (int shift = 0; shift < 24; shift += 8)
+            assert_near(first[i] >> shift & 0xFF, second[i] >> shift & 0xFF, tolerance);
+    free(first);
+    free(second);
+}
+
+TEST(a_crowd_looks_as_if_every_head_were_drawn) {
     Rig rig;
     rig_prepare(&rig);
     rig_open(&rig, (AppOptions){.screen = SCREEN_LAB,
                                 .window = {WIDTH, HEIGHT, false, RENDERER_SOFTWARE}});
-    Ui *ui = &rig.shell->ui;
-    SrVec *places = calloc(HEADS, sizeof *places);
-    Random random = {1};
-    draw_rect(&ui->canvas, (Rect){0, 0, WIDTH, HEIGHT}, GROUND);
-    crowd_begin(&ui->crowd, &ui->art);
-    for (int i = 0; i < HEADS; i++) {
-        places[i].x = random_below(&random, 500) - 30;
-        places[i].y = random_below(&random, 400) + HEIGHT - 370;
-        crowd_add(&ui->crowd, places[i], i % HEAD_FRAMES);
-    }
-    crowd_draw(&ui->crowd);
-    uint32_t *culled = read_pixels(&rig, WIDTH * HEIGHT);
-    draw_rect(&ui->canvas, (Rect){0, 0, WIDTH, HEIGHT}, GROUND);
-    for (int i = HEADS - 1; i >= 0; i--)
-        draw_sprite(&ui->art, SPRITE_CROWD_HEAD, i % HEAD_FRAMES, places[i], WHITE);
-    uint32_t *whole = read_pixels(&rig, WIDTH * HEIGHT);
-    assert_true(ui->crowd.count < HEADS / 2);
-    assert_true(memcmp(culled, whole, (size_t)WIDTH * HEIGHT * 4) == 0);
-    free(culled), free(whole), free(places);
+    uint32_t *all = draw_crowd(&rig, 8000, ONE_BY_ONE);
+    assert_alike(all, draw_crowd(&rig, 8000, TOGETHER), 0);
+    assert_in_range(rig.shell->ui.crowd.count, 100, 4000);
+    // SDL rounds a blend differently, by a level or two.
+    all = draw_crowd(&rig, 30, AS_SPRITES);
+    assert_alike(all, draw_crowd(&rig, 30, TOGETHER), 5);
     rig_close(&rig);
 }
 
@@ -77,4 +99,4 @@ TEST(a_steady_frame_allocates_nothing) {
     }
 }
 
-RUN_TESTS(CASE(skipping_hidden_heads_changes_no_pixel), CASE(a_steady_frame_allocates_nothing))
+RUN_TESTS(CASE(a_crowd_looks_as_if_every_head_were_drawn), CASE(a_steady_frame_allocates_nothing))

@@ -3,6 +3,7 @@ foreach name : [
   'courtyard.svg',
   'head.svg',
   'heart.svg',
+  'icon.svg',
   'legs.svg',
   'night.svg',
   'rune.svg',

@@ -123,6 +123,9 @@ bool sr_param_set(SrParams *params, const SrParam *param, double value);
 
 bool sr_param_applies(const SrParams *params, const SrParam *param);
 
+// Whether spawn.count sets the size of its volleys.
+bool sr_formation_is_counted(SrFormation formation);
+
 #ifdef __cplusplus
 }
 #endif

@@ -63,7 +63,8 @@ static bool open_devices(App *app, Error *error) {
     Shell *shell = &app->shell;
     const Folders *folders = &shell->system->folders;
     int count = 0;
-    if (!window_open(&shell->window, &app->options.window, error) ||
+    if (!window_open(&shell->window, &app->options.window,
+                     path_in(folders->assets, "sprites/icon.svg").text, error) ||
         !ui_open(&shell->ui, shell->window.renderer, folders, error))
         return false;
     if (!pads_open(&shell->pads, error))
@@ -180,7 +181,7 @@ static void present(App *app, double gap) {
     SDL_RenderPresent(shell->window.renderer);
     app->timings.frames[app->frame % TIMED_FRAMES] = clock_now(&shell->system->clock) - shell->now;
     app->frame++;
-    app->redraws = max_int(app->redraws - 1, 0);
+    app->redraws = max_int(app->redraws - 1, shell->ui.art.settling);
     app->quit |= app->frame == app->options.frames;
     if (!app->quit && !fonts_warm(&shell->ui.fonts))
         art_warm(&shell->ui.art);

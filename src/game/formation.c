@@ -23,8 +23,7 @@ static Placement through(const Volley *volley, SrVec point, double direction) {
 }
 
 int formation_size(const Volley *volley) {
-    const SrParams params = {.spawn.formation = volley->formation};
-    if (sr_param_applies(&params, sr_param_find("spawn.count")))
+    if (sr_formation_is_counted(volley->formation))
         return volley->count;
     return volley->formation == SR_FORMATION_EIGHT ? 8 : 1;
 }

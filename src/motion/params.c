@@ -27,10 +27,13 @@ static bool timer_turns(const SrParams *params) {
     return has_timer(params) && params->enemy.action == SR_ACTION_TURN;
 }
 
-static bool is_counted(const SrParams *params) {
-    const SrFormation formation = params->spawn.formation;
+bool sr_formation_is_counted(SrFormation formation) {
     return formation == SR_FORMATION_RING || formation == SR_FORMATION_FAN ||
            formation == SR_FORMATION_SWARM;
+}
+
+static bool is_counted(const SrParams *params) {
+    return sr_formation_is_counted(params->spawn.formation);
 }
 
 static bool has_deadzone(const SrParams *params) {

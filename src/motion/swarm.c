@@ -1,19 +1,13 @@
 #include <sinerun/swarm.h>
 
 #include "motion/scalar.h"
+#include "motion/vectorised.h"
 #include "motion/wave.h"
 
 #include <limits.h>
 #include <stdint.h>
 #include <string.h>
 
-// The same loops are compiled twice and picked at start-up. Neither copy fuses or reorders
-// arithmetic, so both give the same bits.
-#ifdef SR_HAVE_TARGET_CLONES
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
-#else
-#define VECTORISED
-#endif
 #define INLINED static inline __attribute__((always_inline))
 
 static bool is_nes(const SrFlock *flock) {

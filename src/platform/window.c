@@ -21,7 +21,7 @@ static bool start_video(Error *error) {
     return true;
 }
 
-bool window_open(Window *window, const WindowOptions *options, Error *error) {
+bool window_open(Window *window, const WindowOptions *options, const char *icon, Error *error) {
     if (!start_video(error))
         return false;
     // SDL's own software renderer is several times faster than an emulated OpenGL.
@@ -29,7 +29,8 @@ bool window_open(Window *window, const WindowOptions *options, Error *error) {
         options->renderer == RENDERER_GPU || (options->renderer == RENDERER_AUTO && os_has_gpu());
     if (!gpu && !driver_is("wayland")) // which has no way to show a picture but through OpenGL
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    // Hidden at first: making a renderer may remake the window, which would look like losing focus.
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->window = SDL_CreateWindow("sinerun", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
                                       options->width, options->height, flags);
@@ -47,6 +48,11 @@ bool window_open(Window *window, const WindowOptions *options, Error *error) {
     SDL_GetRendererInfo(window->renderer, &info);
     window->renderer_name = info.name;
     SDL_SetWindowMinimumSize(window->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    SDL_Surface *picture = IMG_Load(icon);
+    if (picture)
+        SDL_SetWindowIcon(window->window, picture);
+    SDL_FreeSurface(picture);
+    SDL_ShowWindow(window->window);
     SDL_StopTextInput();
     window_find_frame_rate(window);
     return true;

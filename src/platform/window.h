@@ -24,7 +24,7 @@ typedef struct {
 } Window;
 
 // The caller closes the window whatever the result.
-bool window_open(Window *window, const WindowOptions *options, Error *error);
+bool window_open(Window *window, const WindowOptions *options, const char *icon, Error *error);
 void window_close(Window *window);
 
 // Call when the window may have moved to another display.

@@ -1,5 +1,6 @@
 #include "ui/art.h"
 
+#include "base/memory.h"
 #include "ui/surface.h"
 
 #include <SDL_image.h>
@@ -37,12 +38,20 @@ bool art_open(Art *art, Canvas *canvas, const Folders *folders, Error *error) {
     return true;
 }
 
-void art_forget(Art *art) {
+static void forget_sprites(Art *art, bool opaque) {
     for (int sprite = 0; sprite < SPRITE_COUNT; sprite++)
-        for (int frame = 0; frame < MAX_FRAMES; frame++)
-            if (art->pictures[sprite][frame].texture)
-                SDL_DestroyTexture(art->pictures[sprite][frame].texture);
-    memset(art->pictures, 0, sizeof art->pictures);
+        for (int frame = 0; frame < MAX_FRAMES && SPRITES[sprite].opaque == opaque; frame++) {
+            Picture *picture = &art->pictures[sprite][frame];
+            if (picture->texture)
+                SDL_DestroyTexture(picture->texture);
+            free(picture->pixels);
+            *picture = (Picture){0};
+        }
+}
+
+void art_forget(Art *art) {
+    forget_sprites(art, false);
+    forget_sprites(art, true);
 }
 
 void art_close(Art *art) {
@@ -52,8 +61,14 @@ void art_close(Art *art) {
 }
 
 void art_fit(Art *art, double zoom) {
-    if (zoom != art->zoom)
-        art_forget(art);
+    // A backdrop is slow to bake, so while a window is being resized the old one is stretched.
+    enum { SETTLING_FRAMES = 8 };
+    if (zoom != art->zoom) {
+        forget_sprites(art, false);
+        art->settling = art->zoom > 0 ? SETTLING_FRAMES : 0;
+    } else if (art->settling > 0 && --art->settling == 0) {
+        forget_sprites(art, true);
+    }
     art->zoom = zoom;
 }
 
@@ -89,6 +104,11 @@ static Stencil stencil_of(const SDL_Surface *surface, SDL_Rect box) {
     return stencil;
 }
 
+static void copy_box(const SDL_Surface *from, SDL_Rect box, Uint32 format, void *to, int pitch) {
+    SDL_ConvertPixels(box.w, box.h, from->format->format, surface_row(from, box.y) + box.x,
+                      from->pitch, format, to, pitch);
+}
+
 static void bake(Art *art, Sprite sprite, int frame, Picture *picture) {
     const SpriteInfo *info = &SPRITES[sprite];
     const Pose pose = info->pose ? info->pose(frame) : (Pose){.scale = {1, 1}};
@@ -101,10 +121,16 @@ static void bake(Art *art, Sprite sprite, int frame, Picture *picture) {
     text_free(&svg);
     if (!surface)
         return;
+    const bool whole =
+        info->opaque || sprite == SPRITE_CROWD_HEAD; // whose 32 px fill whole vectors
     const SDL_Rect box =
-        info->opaque ? (SDL_Rect){0, 0, surface->w, surface->h} : surface_ink_box(surface);
-    if (sprite == SPRITE_CROWD_HEAD)
+        whole ? (SDL_Rect){0, 0, surface->w, surface->h} : surface_ink_box(surface);
+    if (sprite == SPRITE_CROWD_HEAD) {
         art->stencils[frame] = stencil_of(surface, box);
+
+        picture->pixels = memory_zeroed((size_t)(box.w * box.h + 1) * sizeof *picture->pixels);
+        copy_box(surface, box, SDL_PIXELFORMAT_ARGB8888, picture->pixels, 4 * box.w);
+    }
     // These two are the formats that the software renderer has fast copies for.
     const Uint32 format = info->opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     picture->texture =
@@ -112,9 +138,7 @@ static void bake(Art *art, Sprite sprite, int frame, Picture *picture) {
     void *pixels = NULL;
     int pitch = 0;
     if (picture->texture && SDL_LockTexture(picture->texture, NULL, &pixels, &pitch) == 0) {
-        SDL_ConvertPixels(box.w, box.h, surface->format->format,
-                          surface_row(surface, box.y) + box.x, surface->pitch, format, pixels,
-                          pitch);
+        copy_box(surface, box, format, pixels, pitch);
         SDL_UnlockTexture(picture->texture);
         SDL_SetTextureBlendMode(picture->texture,
                                 info->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -127,9 +151,10 @@ static void bake(Art *art, Sprite sprite, int frame, Picture *picture) {
 
 const Picture *art_picture(Art *art, Sprite sprite, int frame) {
     Picture *picture = &art->pictures[sprite][frame];
-    if (!picture->baked)
+    if (picture->zoom == 0) {
+        picture->zoom = art->zoom;
         bake(art, sprite, frame, picture);
-    picture->baked = true;
+    }
     return picture;
 }
 
@@ -137,7 +162,7 @@ bool art_warm(Art *art) {
     int allowance = 4;
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
         for (int frame = 0; frame < SPRITES[sprite].frames && !SPRITES[sprite].opaque; frame++) {
-            if (!art->pictures[sprite][frame].baked && allowance-- == 0)
+            if (art->pictures[sprite][frame].zoom == 0 && allowance-- == 0)
                 return true;
             art_picture(art, sprite, frame);
         }
@@ -149,8 +174,10 @@ void draw_sprite(Art *art, Sprite sprite, int frame, SrVec at, Colour tint) {
     const SrVec pixel = canvas_pixel(art->canvas, at);
     if (!picture->texture || fabs(pixel.x) > INT16_MAX || fabs(pixel.y) > INT16_MAX)
         return;
-    const SDL_Rect place = {(int)lround(pixel.x) + picture->box.x,
-                            (int)lround(pixel.y) + picture->box.y, picture->box.w, picture->box.h};
+    const double stretch = art->zoom / picture->zoom;
+    const SDL_Rect place = {
+        (int)lround(pixel.x) + picture->box.x, (int)lround(pixel.y) + picture->box.y,
+        (int)ceil(picture->box.w * stretch), (int)ceil(picture->box.h * stretch)};
     canvas_flush(art->canvas);
     texture_tint(picture->texture, tint);
     SDL_RenderCopy(art->canvas->renderer, picture->texture, NULL, &place);

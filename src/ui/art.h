@@ -27,15 +27,17 @@ typedef struct {
 } Stencil;
 
 typedef struct {
-    bool baked;
+    double zoom; // that it was baked for; 0 if it has not been
     SDL_Texture *texture;
-    SDL_Rect box; // in pixels, from the sprite's anchor
+    SDL_Rect box;     // in pixels, from the sprite's anchor
+    uint32_t *pixels; // a copy as ARGB, kept for the crowd's heads only
 } Picture;
 
 typedef struct {
     Canvas *canvas;
     Text sources[SPRITE_COUNT];
-    double zoom; // pixels a stage px, that the pictures are for
+    double zoom;  // pixels a stage px, that the pictures are for
+    int settling; // frames until the backdrops follow a change of zoom
     Picture pictures[SPRITE_COUNT][MAX_FRAMES];
     Stencil stencils[HEAD_FRAMES]; // of the crowd's heads
 } Art;

@@ -1,10 +1,28 @@
 #include "ui/canvas.h"
 
+#include "ui/surface.h"
+
 #include <math.h>
+
+static SDL_Surface *find_surface(SDL_Renderer *renderer, SDL_Rect output) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !(info.flags & SDL_RENDERER_SOFTWARE))
+        return NULL;
+    SDL_Surface *surface = SDL_GetWindowSurface(SDL_RenderGetWindow(renderer));
+    const bool fits = surface && surface->w == output.w && surface->h == output.h;
+    return fits && surface->format->format == SDL_PIXELFORMAT_RGB888 ? surface : NULL;
+}
+
+SDL_Surface *canvas_surface(Canvas *canvas) {
+    if (canvas->surface)
+        SDL_RenderFlush(canvas->renderer);
+    return canvas->surface;
+}
 
 void canvas_begin(Canvas *canvas) {
     SDL_Rect output = {0};
     SDL_GetRendererOutputSize(canvas->renderer, &output.w, &output.h);
+    canvas->surface = find_surface(canvas->renderer, output);
     const double fit = greater(lesser(output.w / 1280.0, output.h / 720.0), 0.1);
     // Below full size the layout gives way before the text does.
     canvas->scale = lesser(fit * 1.14, greater(fit, 1));
@@ -90,9 +108,19 @@ Frame canvas_enter(Canvas *canvas, Rect area, double zoom) {
     return outer;
 }
 
-static void fill(Canvas *canvas, SDL_Rect pixels, Colour colour) {
-    if (pixels.w <= 0 || pixels.h <= 0)
+static void fill(Canvas *canvas, SDL_Rect area, Colour colour) {
+    SDL_Rect pixels;
+    if (!SDL_IntersectRect(&area, &canvas->frame.clip, &pixels))
         return;
+    // SDL's software fill writes past the cache, which slows it and all that is drawn over it.
+    const SDL_Surface *surface = (colour & 0xFF) == 0xFF ? canvas_surface(canvas) : NULL;
+    if (surface) {
+        for (int y = pixels.y; y < pixels.y + pixels.h; y++)
+            for (uint32_t *at = surface_row(surface, y) + pixels.x, *end = at + pixels.w; at < end;
+                 at++)
+                *at = colour >> 8;
+        return;
+    }
     use_colour(canvas, colour);
     SDL_RenderFillRect(canvas->renderer, &pixels);
 }

@@ -26,7 +26,8 @@ typedef struct {
 
 typedef struct {
     SDL_Renderer *renderer;
-    double scale; // pixels a unit
+    SDL_Surface *surface; // what the software renderer draws into; NULL with any other
+    double scale;         // pixels a unit
     double width, height;
     Frame frame;
     Colour ink;
@@ -39,6 +40,9 @@ void canvas_begin(Canvas *canvas);
 
 // Sends waiting points to the renderer. Call before drawing with SDL directly.
 void canvas_flush(Canvas *canvas);
+
+// The software renderer's XRGB pixels, with all drawing so far in them, or NULL.
+SDL_Surface *canvas_surface(Canvas *canvas);
 
 // Each returns the frame to go back to. After canvas_enter(), (0, 0) is the corner of `area`.
 Frame canvas_clip(Canvas *canvas, Rect area);

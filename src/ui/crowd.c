@@ -1,6 +1,8 @@
 #include "ui/crowd.h"
 
 #include "base/memory.h"
+#include "motion/vectorised.h"
+#include "ui/surface.h"
 
 #include <stdlib.h>
 
@@ -69,16 +71,36 @@ void crowd_add(Crowd *crowd, SrVec at, int frame) {
     crowd->members[crowd->count++] = member;
 }
 
+// The software renderer's own blending branches on every pixel, and is far slower than this.
+VECTORISED static void blend(uint32_t *restrict to, ptrdiff_t to_stride,
+                             const uint32_t *restrict from, ptrdiff_t from_stride, SDL_Point size) {
+    for (int y = 0; y < size.y; y++, to += to_stride, from += from_stride)
+        for (int x = 0; x < size.x; x++) {
+            const uint32_t over = (from[x] >> 24) + (from[x] >> 31); // 0 to 256
+            const uint32_t red_blue =
+                (from[x] & 0xFF00FF) * over + (to[x] & 0xFF00FF) * (256 - over);
+            const uint32_t green = (from[x] & 0xFF00) * over + (to[x] & 0xFF00) * (256 - over);
+            to[x] = ((red_blue & 0xFF00FF00) | (green & 0xFF0000)) >> 8;
+        }
+}
+
 void crowd_draw(Crowd *crowd) {
     Canvas *canvas = crowd->art->canvas;
     canvas_flush(canvas);
+    const SDL_Surface *target = canvas_surface(canvas);
     for (int i = crowd->count - 1; i >= 0; i--) {
         const Member member = crowd->members[i];
         const Picture *picture = &crowd->art->pictures[SPRITE_CROWD_HEAD][member.frame];
         const SDL_Rect place = {crowd->corner.x + member.column * crowd->cell,
                                 crowd->corner.y + member.row * crowd->cell, picture->box.w,
                                 picture->box.h};
-        SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
+        SDL_Rect seen;
+        if (!target)
+            SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
+        else if (SDL_IntersectRect(&place, &canvas->frame.clip, &seen))
+            blend(surface_row(target, seen.y) + seen.x, target->pitch / 4,
+                  picture->pixels + (ptrdiff_t)(seen.y - place.y) * place.w + seen.x - place.x,
+                  place.w, (SDL_Point){seen.w, seen.h});
     }
 }
 

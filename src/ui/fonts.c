@@ -5,14 +5,7 @@
 #include <math.h>
 #include <stdarg.h>
 
-static const struct {
-    double units;
-    const char *file;
-} FACES[FONT_COUNT] = {{11.7, "regular.ttf"},
-                       {13.4, "regular.ttf"},
-                       {15, "bold.ttf"},
-                       {25, "bold.ttf"},
-                       {50, "bold.ttf"}};
+static const double SIZES[FONT_COUNT] = {11.7, 13.4, 15, 25, 50}; // in units
 
 enum { ELLIPSIS = 0x2026, ASCII = 128 };
 
@@ -21,8 +14,14 @@ bool fonts_open(Fonts *fonts, Canvas *canvas, const Folders *folders, Error *err
     if (TTF_Init() != 0)
         return FAIL(error, "cannot draw text: %s", TTF_GetError());
     for (int size = 0; size < FONT_COUNT; size++) {
-        const Path path = path_in(folders->assets, "%s", FACES[size].file);
-        fonts->fonts[size].font = TTF_OpenFont(path.text, 12);
+        // From memory, or FreeType would go back to the file for every glyph.
+        Text *file = &fonts->files[size >= FONT_BOLD];
+        const Path path =
+            path_in(folders->assets, "%s.ttf", size >= FONT_BOLD ? "bold" : "regular");
+        if (!file->data && !file_read(path.text, 64, file, error))
+            return FAIL_AT(error, "cannot load the font");
+        fonts->fonts[size].font =
+            TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->length), true, 12);
         if (!fonts->fonts[size].font)
             return FAIL(error, "cannot load the font %s: %s", path.text, TTF_GetError());
         TTF_SetFontHinting(fonts->fonts[size].font, TTF_HINTING_LIGHT);
@@ -44,6 +43,8 @@ void fonts_close(Fonts *fonts) {
     fonts_forget(fonts);
     for (int size = 0; size < FONT_COUNT; size++)
         TTF_CloseFont(fonts->fonts[size].font);
+    text_free(&fonts->files[0]);
+    text_free(&fonts->files[1]);
     TTF_Quit();
 }
 
@@ -54,7 +55,7 @@ void fonts_fit(Fonts *fonts) {
     fonts->scale = fonts->canvas->scale;
     for (int size = 0; size < FONT_COUNT; size++) {
         Font *font = &fonts->fonts[size];
-        TTF_SetFontSize(font->font, max_int((int)lround(FACES[size].units * fonts->scale), 4));
+        TTF_SetFontSize(font->font, max_int((int)lround(SIZES[size] * fonts->scale), 4));
         TTF_GlyphMetrics32(font->font, '0', NULL, NULL, NULL, NULL, &font->advance);
         font->advance = max_int(font->advance, 1);
         font->height = TTF_FontHeight(font->font);

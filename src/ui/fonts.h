@@ -26,7 +26,8 @@ typedef struct {
 
 typedef struct {
     Canvas *canvas;
-    double scale; // that the atlases are for
+    double scale;  // that the atlases are for
+    Text files[2]; // regular and bold
     Font fonts[FONT_COUNT];
     int warmed;
 } Fonts;

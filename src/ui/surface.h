@@ -5,8 +5,8 @@
 
 #include <SDL.h>
 
-static inline const uint32_t *surface_row(const SDL_Surface *surface, int y) {
-    return (const uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+static inline uint32_t *surface_row(const SDL_Surface *surface, int y) {
+    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
 // The smallest box round all that is not clear. Copying only that is quicker in software.

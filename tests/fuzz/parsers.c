@@ -1,0 +1,84 @@
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for fmemopen
+#include "fuzz/parsers.h"
+
+#include "io/level_file.h"
+#include "io/preset.h"
+#include "io/replay_file.h"
+#include "io/script.h"
+#include "io/value.h"
+
+#include <assert.h>
+#include <math.h>
+
+static Text text_of(const uint8_t *bytes, size_t size) {
+    Text text = {0};
+    text_append(&text, (const char *)bytes, size);
+    return text;
+}
+
+// Whatever is accepted can have other values saved over it, and then reads as those.
+void fuzz_preset(const uint8_t *bytes, size_t size) {
+    Text text = text_of(bytes, size);
+    Text updated = {0};
+    Preset preset;
+    Error error;
+    SrParams params = sr_params_default();
+    value_assign(&params, text.data, &error);
+    if (preset_parse("fuzz", &text, NULL, &preset, &error)) {
+        params = preset.params;
+        params.player.brake = 1.25;
+        params.enemy.life = 77;
+        const bool ok = preset_update(&updated, "fuzz", &text, &params, &error) &&
+                        preset_parse("fuzz", &updated, NULL, &preset, &error);
+        assert(ok && sr_params_equal(&params, &preset.params));
+    }
+    text_free(&text);
+    text_free(&updated);
+}
+
+// The arena, a '~', and the waves. Whatever is accepted can be played.
+void fuzz_level(const uint8_t *bytes, size_t size) {
+    const uint8_t *split = memchr(bytes, '~', size);
+    if (!split)
+        return;
+    const size_t arena = (size_t)(split - bytes);
+    LevelSource source = {.arena = text_of(bytes, arena),
+                          .waves = text_of(split + 1, size - arena - 1)};
+    const SrParams params = sr_params_default();
+    Error error;
+    if (level_parse(&source, "fuzz/", &error)) {
+        World world = {0};
+        world_start(&world, MODE_PLAY, &source.level, size, &params);
+        while (world.tick < 300)
+            world_step(&world, &params, (TickInput){.buttons = (uint8_t)(world.tick / 9 % 32)});
+        assert(isfinite(world.player.x + world.player.y + world.run.rune.x));
+        world_free(&world);
+    }
+    level_source_free(&source);
+}
+
+void fuzz_replay(const uint8_t *bytes, size_t size) {
+    Text text = text_of(bytes, size);
+    FILE *file = fmemopen(text.data, size + 1, "r");
+    Replay replay = {0};
+    World world = {0};
+    Error error;
+    if (replay_read(&replay, file, "fuzz", &error))
+        assert(replay_verify(&replay, &world) <= replay.tick_count);
+    fclose(file);
+    world_free(&world);
+    replay_free(&replay);
+    text_free(&text);
+}
+
+void fuzz_script(const uint8_t *bytes, size_t size) {
+    Text text = text_of(bytes, size);
+    Script script = {0};
+    Error error;
+    if (script_parse(&script, text.data, &error))
+        for (const Spell *it = script.spells; it < script.spells + script.count; it++)
+            assert(fabs(it->input.h) <= 1 && fabs(it->input.v) <= 1 && it->ticks > 0 &&
+                   script.ticks <= MAX_TRACE_TICKS);
+    script_free(&script);
+    text_free(&text);
+}
