@@ -57,9 +57,20 @@ foreach name : [
 endforeach
 
 tools = {}
-foreach tool : ['film', 'pictures', 'record']
+foreach tool : ['film', 'pictures', 'record', 'reference']
   source = 'tools' / tool + '.c'
   tools += {tool: executable(tool, source, dependencies: support_dep, build_by_default: false)}
+endforeach
+
+foreach name : ['commands', 'compilers', 'docs', 'exports', 'install', 'window']
+  test(
+    name,
+    find_program('e2e' / name + '.sh'),
+    args: meson.project_build_root(),
+    depends: [game, tools['reference']],
+    suite: 'e2e',
+    timeout: 1800,
+  )
 endforeach
 
 foreach name : ['lab', 'screens']

@@ -33,8 +33,6 @@ const CliCommand COMMANDS[] = {
 };
 // clang-format on
 
-static const uint32_t ALWAYS = O(PRESET) | O(SET) | O(HELP) | O(VERSION);
-
 static void print_options(FILE *out, uint32_t options) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         char form[64];
@@ -44,14 +42,13 @@ static void print_options(FILE *out, uint32_t options) {
     }
 }
 
-void cli_print_usage(FILE *out, const CliCommand *command) {
+static void print_usage(FILE *out, const CliCommand *command) {
     fprintf(out, "sinerun%s%s%s%s: %s\n", *command->name ? " " : "", command->name,
             command->operand ? " " : "", command->operand ? command->operand : "", command->help);
     print_options(out, command->options);
 }
 
-// For a word that begins some commands, only those.
-static void print_help(FILE *out, const char *word) {
+void cli_print_help(FILE *out, const char *word) {
     bool narrowed = false;
     for (const CliCommand *command = COMMANDS; command->name; command++)
         narrowed |= *word && strncmp(command->name, word, strlen(word)) == 0;
@@ -60,9 +57,9 @@ static void print_help(FILE *out, const char *word) {
         out);
     for (const CliCommand *command = COMMANDS; command->name; command++)
         if (!narrowed || strncmp(command->name, word, strlen(word)) == 0)
-            cli_print_usage(out, command);
+            print_usage(out, command);
     fputs("\nEvery form takes:\n", out);
-    print_options(out, ALWAYS);
+    print_options(out, COMMON_OPTIONS);
     fputs("\nExit status: 0 done; 1 a failed check, no solution or no pad; 2 bad usage or input.\n",
           out);
 }
@@ -102,7 +99,7 @@ static bool check_usage(Call *call, const CliCommand *command) {
         return FAIL(&call->error, "unexpected '%s' for %s", options->words[wanted], who);
     call->operand = command->operand ? options->words[name_words] : NULL;
     for (int i = 0; i < OPTION_COUNT; i++)
-        if (options->values[i] && !((command->options | ALWAYS) >> i & 1))
+        if (options->values[i] && !((command->options | COMMON_OPTIONS) >> i & 1))
             return FAIL(&call->error, "--%s does not apply to %s", OPTIONS[i].name, who);
     return true;
 }
@@ -110,7 +107,7 @@ static bool check_usage(Call *call, const CliCommand *command) {
 static Status dispatch(Call *call) {
     const Options *options = &call->options;
     if (options->values[OPTION_HELP]) {
-        print_help(call->out, options->word_count > 0 ? options->words[0] : "");
+        cli_print_help(call->out, options->word_count > 0 ? options->words[0] : "");
         return STATUS_DONE;
     }
     if (options->values[OPTION_VERSION]) {

@@ -30,10 +30,15 @@ typedef struct {
     Status (*run)(Call *call);
 } CliCommand;
 
+enum {
+    COMMON_OPTIONS = 1 << OPTION_PRESET | 1 << OPTION_SET | 1 << OPTION_HELP | 1 << OPTION_VERSION
+};
+
 // Ends with a row of zeros.
 extern const CliCommand COMMANDS[];
 
-void cli_print_usage(FILE *out, const CliCommand *command);
+// For a word that begins some commands, only those.
+void cli_print_help(FILE *out, const char *word);
 Status cli_print_text(Call *call, Text *text);
 bool cli_window_options(Call *call, WindowOptions *window);
 
