@@ -60,7 +60,7 @@ TEST(presets_of_other_games) {
     const Folders folders = scratch_folders();
     for (int i = 0; i < COUNT_OF(rows); i++) {
         PresetRef ref;
-        Preset preset;
+        Preset preset = {0};
         Error error;
         assert_ok(shelf_find(&folders, rows[i].name, &ref, &error) &&
                       preset_read(ref.path.text, NULL, &preset, &error),

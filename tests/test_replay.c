@@ -81,8 +81,8 @@ TEST(every_stored_format_of_version_1_opens) {
     SrParams autosaved = hero;
     autosaved.stick.deadzone = 0.31;
     Tuning *tuning = calloc(1, sizeof *tuning);
-    ScoreTable scores;
-    Settings settings;
+    ScoreTable scores = {0};
+    Settings settings = {0};
     Bindings bindings;
     SDL_Init(SDL_INIT_GAMECONTROLLER);
     Error error;

@@ -25,8 +25,9 @@ TEST(a_kill_during_a_save_leaves_the_old_file_or_the_new) {
     assert_ok(os_replace(path.text, memset(bytes, 'a', SIZE), SIZE, &error), error);
     for (unsigned round = 0; round < 30; round++) {
         const pid_t child = fork();
-        for (int turn = 0; child == 0; turn++)
-            os_replace(path.text, memset(bytes, 'a' + turn % 2, SIZE), SIZE, &error);
+        if (child == 0)
+            for (int turn = 0;; turn++)
+                os_replace(path.text, memset(bytes, 'a' + turn % 2, SIZE), SIZE, &error);
         usleep(1000 + round * 137);
         kill(child, SIGKILL);
         exit_status(child);

@@ -91,14 +91,14 @@ typedef enum { SR_REAL, SR_WHOLE, SR_CHOICE, SR_SWITCH } SrParamType;
 // One row of the table. Every value travels as a double: a choice is its index, a switch 0 or 1.
 typedef struct {
     const char *key; // "section.name"
+    size_t offset;   // into SrParams
     SrParamType type;
-    size_t offset; // into SrParams
+    bool zero_is_off; // 0 is allowed as well as min to max
     double initial, min, max;
     double step; // one press of a hotkey
     const char *unit, *help;
     const char *const *choices; // the names of 0 to max, for a choice or a switch
     const char *alias;          // the key's name in the article, or NULL
-    bool zero_is_off;           // 0 is allowed as well as min to max
     // Whether the value has any effect, given the others. NULL means always.
     bool (*applies)(const SrParams *params);
     // Set only on a derived row, which has no field: it is another way to read and write others.

@@ -49,7 +49,7 @@ static void draw_bar(App *app) {
     ui_logo(ui, (Rect){16, y - 7, 26, 14}, 2.6, 0);
     TEXT_AT(ui, 52, y, LEFT(FONT_BOLD, TEXT), "sinerun");
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        const Rect tab = {150 + 68.0 * screen, 0, 68, bar.h};
+        const Rect tab = {150 + 68.0 * (int)screen, 0, 68, bar.h};
         TEXT_AT(ui, tab.x + tab.w / 2, y,
                 CENTRED(FONT_BODY, screen == app->screen || ui_hovers(ui, tab) ? TEXT : DIM), "%s",
                 SCREENS[screen]->title);

@@ -8,12 +8,13 @@
 
 enum { LONGEST_NAME = 48 };
 
-static PresetRef ref_to(const char *path, bool built_in) {
-    PresetRef ref = {.built_in = built_in};
+static PresetRef ref_to(Path file, bool built_in) {
+    PresetRef ref = {.path = file, .built_in = built_in};
+    const char *path = file.text;
     const char *slash = strrchr(path, '/');
     const char *name = slash ? slash + 1 : path;
     const size_t extension = text_ends_with(name, ".ini") ? strlen(".ini") : 0;
-    FORMAT(ref.path.text, "%s", path);
+
     FORMAT(ref.name, "%.*s", (int)(strlen(name) - extension), name);
     text_make_printable(ref.name);
     return ref;
@@ -31,8 +32,7 @@ static void add_file(void *user, const char *name) {
     if (name[0] == '.' || !text_ends_with(name, ".ini"))
         return;
     shelf->presets = memory_grow(shelf->presets, shelf->count, &shelf->capacity, sizeof(PresetRef));
-    shelf->presets[shelf->count++] =
-        ref_to(path_in(scan->folder.text, "%s", name).text, scan->built_in);
+    shelf->presets[shelf->count++] = ref_to(path_in(scan->folder.text, "%s", name), scan->built_in);
 }
 
 static int compare_refs(const void *first, const void *second) {
@@ -85,13 +85,13 @@ static bool find_named(const Folders *folders, const char *name, PresetRef *ref,
 
 bool shelf_find(const Folders *folders, const char *wanted, PresetRef *ref, Error *error) {
     if (text_equal_any_case(wanted, "autosave")) {
-        *ref = ref_to(shelf_autosave_path(folders).text, false);
+        *ref = ref_to(shelf_autosave_path(folders), false);
         return os_stamp(ref->path.text) ||
                FAIL(error, "there is no autosave yet; tune something in the window first");
     }
     if (!strchr(wanted, '/') && find_named(folders, wanted, ref, error))
         return true;
-    *ref = ref_to(wanted, false);
+    *ref = ref_to(path_in(wanted, "%s", ""), false);
     return strpbrk(wanted, "./") || os_stamp(wanted);
 }
 
@@ -124,6 +124,6 @@ bool shelf_place(const Folders *folders, const char *name, PresetRef *ref, Error
     Path path;
     if (!path_for_saving(folders, "presets/", name, &path, error))
         return false;
-    *ref = ref_to(path_in(path.text, ".ini").text, false);
+    *ref = ref_to(path_in(path.text, ".ini"), false);
     return true;
 }

@@ -66,7 +66,7 @@ void synth_play(Synth *synth, Sound sound, int semitones) {
 
 static void play_beat(Synth *synth) {
     static const int BASS_LINE[BAR] = {0, 12, 7, 12, 0, 12, 7, 12};
-    const double bass = BASS[synth->beat / BAR] + BASS_LINE[synth->beat % BAR];
+    const int bass = BASS[synth->beat / BAR] + BASS_LINE[synth->beat % BAR];
     const double melody = MELODY[synth->beat];
     start_note(synth, (Note){TIMBRE_REED, bass, bass, 0, QUAVER * 1.2, 0.11});
     if (melody > 0)

@@ -9,21 +9,21 @@
 typedef struct {
     const char *file;
     SrVec size, anchor; // in stage px
-    int frames;
     Pose (*pose)(int frame);
+    int frames;
     bool opaque;
 } SpriteInfo;
 
 static const SpriteInfo SPRITES[SPRITE_COUNT] = {
-    [SPRITE_HEAD] = {"head.svg", {30, 30}, {15, 18}, HEAD_FRAMES, head_pose, false},
-    [SPRITE_FADING_HEAD] = {"head.svg", {30, 30}, {15, 18}, HEAD_FRAMES, head_pose, false},
-    [SPRITE_CROWD_HEAD] = {"head.svg", {16, 16}, {8, 9}, HEAD_FRAMES, head_pose, false},
-    [SPRITE_BODY] = {"body.svg", {32, 36}, {16, 34}, BODY_FRAMES, body_pose, false},
-    [SPRITE_LEGS] = {"legs.svg", {24, 16}, {12, 14}, LEGS_FRAMES, legs_pose, false},
-    [SPRITE_RUNE] = {"rune.svg", {44, 44}, {22, 22}, 1, NULL, false},
-    [SPRITE_HEART] = {"heart.svg", {14, 14}, {7, 7}, 1, NULL, false},
-    [SPRITE_NIGHT] = {"night.svg", {640, 360}, {0, 0}, 1, NULL, true},
-    [SPRITE_COURTYARD] = {"courtyard.svg", {640, 360}, {0, 0}, 1, NULL, true},
+    [SPRITE_HEAD] = {"head.svg", {30, 30}, {15, 18}, head_pose, HEAD_FRAMES, false},
+    [SPRITE_FADING_HEAD] = {"head.svg", {30, 30}, {15, 18}, head_pose, HEAD_FRAMES, false},
+    [SPRITE_CROWD_HEAD] = {"head.svg", {16, 16}, {8, 9}, head_pose, HEAD_FRAMES, false},
+    [SPRITE_BODY] = {"body.svg", {32, 36}, {16, 34}, body_pose, BODY_FRAMES, false},
+    [SPRITE_LEGS] = {"legs.svg", {24, 16}, {12, 14}, legs_pose, LEGS_FRAMES, false},
+    [SPRITE_RUNE] = {"rune.svg", {44, 44}, {22, 22}, NULL, 1, false},
+    [SPRITE_HEART] = {"heart.svg", {14, 14}, {7, 7}, NULL, 1, false},
+    [SPRITE_NIGHT] = {"night.svg", {640, 360}, {0, 0}, NULL, 1, true},
+    [SPRITE_COURTYARD] = {"courtyard.svg", {640, 360}, {0, 0}, NULL, 1, true},
 };
 
 _Static_assert((int)BODY_FRAMES <= MAX_FRAMES && (int)LEGS_FRAMES <= MAX_FRAMES,

@@ -25,9 +25,13 @@ static void burst(Effects *effects, SrVec at, SrVec drift, double speed, int cou
 
 static void pop(Effects *effects, const Award *award, const char *word, Colour colour) {
     Popup *popup = &effects->popups[effects->next_popup];
+    const bool crowded =
+        effects->popups[wrap_int(effects->next_popup - 1, MAX_POPUPS)].life > POPUP_TICKS / 2;
     effects->next_popup = (effects->next_popup + 1) % MAX_POPUPS;
-    *popup = (Popup){
-        {clamp(award->at.x, 50, STAGE_WIDTH - 50), award->at.y - 38}, POPUP_TICKS, colour, ""};
+    *popup = (Popup){{clamp(award->at.x, 50, STAGE_WIDTH - 50), award->at.y - (crowded ? 28 : 42)},
+                     POPUP_TICKS,
+                     colour,
+                     ""};
     FORMAT(popup->text, "%s+%d", word, award->points);
 }
 
