@@ -46,7 +46,7 @@ void controls_release_all(Controls *controls) {
 }
 
 bool controls_is_held(const Controls *controls, Action action) {
-    return controls->holders[action] > 0;
+    return action < BOUND_ACTIONS && controls->holders[action] > 0;
 }
 
 Action controls_repeat(Controls *controls, double now) {
