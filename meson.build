@@ -19,6 +19,8 @@ libm = cc.find_library('m', required: false)
 # Fusing a multiply and an add would change state hashes. The other two change no result; they let
 # floor and sqrt be single instructions.
 add_project_arguments('-ffp-contract=off', '-fno-trapping-math', '-fno-math-errno', language: 'c')
+# GCC 12 fuses them regardless when it packs an x and a y into one vector.
+add_project_arguments(cc.get_supported_arguments('-fno-tree-slp-vectorize'), language: 'c')
 if get_option('werror')
   add_project_arguments(
     cc.get_supported_arguments(

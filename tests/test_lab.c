@@ -77,6 +77,32 @@ TEST(the_loop_repeats_hands_free_until_the_player_moves) {
     rig_close(&rig);
 }
 
+TEST(a_replay_can_be_scrubbed_and_then_watched_to_its_end) {
+    Rig rig;
+    rig_prepare(&rig);
+    rig_open(&rig, (AppOptions){.replay = TEST_DATA "v1/lab.replay"});
+    rig.pad = plug_pad("Pad", true, NULL);
+    rig.shell->window.frame_rate = 20;
+    rig_wait(&rig, 2);
+    rig_tap(&rig, SDL_SCANCODE_LEFTBRACKET);
+    tilt_stick(rig.pad, STICK_LEFT, 1, 0); // which ends the freeze, as a key would
+    rig_wait(&rig, 15);
+    assert_true(rig_world(&rig)->tick == 900 && !rig.shell->toast.is_error);
+    rig_close(&rig);
+}
+
+TEST(passing_through_the_lab_keeps_the_recording_of_play) {
+    Rig rig;
+    rig_prepare(&rig);
+    const Path path = path_in(rig.system.folders.user, "run.replay");
+    rig_open(&rig, (AppOptions){.skips_title = true, .record = path.text});
+    run_right(&rig, 30);
+    rig_tap(&rig, SDL_SCANCODE_TAB);
+    rig_tap(&rig, SDL_SCANCODE_TAB);
+    rig_close(&rig);
+    assert_file_contains(path.text, "mode play");
+}
+
 TEST(slow_motion_halves_the_ticks) {
     Rig rig;
     rig_start(&rig, SCREEN_LAB, NULL);
@@ -90,4 +116,6 @@ TEST(slow_motion_halves_the_ticks) {
 RUN_TESTS(CASE(ghosts_are_pinned_compared_swapped_and_brought_back),
           CASE(a_change_while_scrubbed_back_re_runs_the_input_and_the_recording_follows),
           CASE(the_loop_repeats_hands_free_until_the_player_moves),
+          CASE(a_replay_can_be_scrubbed_and_then_watched_to_its_end),
+          CASE(passing_through_the_lab_keeps_the_recording_of_play),
           CASE(slow_motion_halves_the_ticks))

@@ -42,12 +42,13 @@ TEST(a_pad_alone_goes_from_the_title_to_victory_a_record_and_its_replay) {
     rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_START);
     play_by_pad(&rig, bot);
     assert_true(play->state == PLAY_WON && rig_world(&rig)->run.wave == 8);
+    assert_int_equal(play->scores.best[0].points, rig_world(&rig)->run.score);
     rig_choose(&rig, "Go on");
     play_by_pad(&rig, NULL);
     const int64_t score = rig_world(&rig)->run.score;
     assert_true(play->state == PLAY_ENDED && play->rank == 0 &&
                 play->scores.best[0].points == score);
-    assert_true(rumble.calls > 0);
+    assert_true(play->scores.best[1].points == 0 && rumble.calls > 0);
     rig_choose(&rig, "Back to the title");
     rig_choose(&rig, "Watch the best run");
     play_by_pad(&rig, NULL);

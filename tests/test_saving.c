@@ -67,8 +67,8 @@ TEST(copies_that_finish_together_keep_every_score) {
         children[i] = fork();
         if (children[i] == 0) {
             int rank = 0;
-            _exit(!scores_submit(&folders, &(Replay){.initial = params}, (Score){100 + i, 1}, &rank,
-                                 &error));
+            _exit(!scores_submit(&folders, &(Replay){.initial = params}, (Score){100 + i, 1},
+                                 (Score){0}, &rank, &error));
         }
     }
     for (int i = 0; i < KEPT_SCORES; i++)

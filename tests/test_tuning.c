@@ -88,7 +88,16 @@ TEST(two_copies_and_a_broken_autosave_lose_nothing) {
     assert_file_contains(path_in(folders.user, "presets/rescued.ini").text, "turn = oops");
     assert_file_contains(path_in(folders.user, "presets/rescued-2.ini").text, "\nturn = 3\n");
     assert_file_contains(path_in(folders.user, "autosave.ini").text, "\nturn = 4\n");
-    free(first), free(second);
+    set_turn(first, 5, 0);
+    autosave(first);
+    Tuning *third = start(&folders);
+    set_turn(third, 6, 0);
+    autosave(third);
+    set_turn(first, 7, 0);
+    autosave(first);
+    assert_file_contains(path_in(folders.user, "presets/rescued-3.ini").text, "\nturn = 4\n");
+    assert_file_contains(path_in(folders.user, "presets/rescued-4.ini").text, "\nturn = 6\n");
+    free(first), free(second), free(third);
 }
 
 TEST(saving_asks_before_replacing_and_keeps_comments) {
@@ -110,6 +119,23 @@ TEST(saving_asks_before_replacing_and_keeps_comments) {
     assert_file_contains(path.text, "; My hero\n[player]\nturn = 6 ; snappy\n");
     assert_false(version_is_modified(&tuning->now));
     free(tuning);
+}
+
+TEST(saving_asks_when_the_file_is_not_the_one_that_was_loaded) {
+    const Folders folders = scratch_folders();
+    const Path mine = write_user_file(&folders, "presets/hero.ini", "[player]\nturn = 9");
+    Tuning *first = start(&folders);
+    Error error;
+    load(first, write_user_file(&folders, "hero.ini", "[player]\nturn = 2").text);
+    autosave(first);
+    Tuning *second = start(&folders);
+    assert_int_equal(tuning_save_as(second, "hero", false, &error), SAVE_WOULD_REPLACE);
+    load(second, "hero");
+    load(second, "ice");
+    write_file(mine.text, "[player]\nturn = 10.5");
+    assert_true(tuning_undo(second));
+    assert_int_equal(tuning_save_as(second, "hero", false, &error), SAVE_WOULD_REPLACE);
+    free(first), free(second);
 }
 
 // Polls three times, and checks that the value never goes anywhere but from `old` to `new`.
@@ -144,11 +170,14 @@ TEST(every_way_of_saving_reloads_with_no_reset_between) {
     write_file(path.text, "[player]\nturn = 6"); // twice in one second
     write_file(path.text, "[player]\nturn = 7");
     watch(tuning, 5, 7);
+    set_turn(tuning, 8, 0);
+    write_file(path.text, "[player]\nturn = 7 ; only a comment is new");
+    watch(tuning, 8, 8);
     write_file(path.text, "[player]\nturn = 700");
     tuning_watch(tuning, &error);
     assert_int_equal(tuning_watch(tuning, &error), RELOAD_FAILED);
     assert_contains(error.message, "live.ini:2: player.turn");
-    assert_exactly(tuning->now.params.player.turn, 7);
+    assert_exactly(tuning->now.params.player.turn, 8);
     free(tuning);
 }
 
@@ -157,4 +186,5 @@ RUN_TESTS(CASE(a_gesture_is_one_step_and_undo_is_bounded),
           CASE(a_preset_keeps_the_stick_unless_it_names_it),
           CASE(two_copies_and_a_broken_autosave_lose_nothing),
           CASE(saving_asks_before_replacing_and_keeps_comments),
+          CASE(saving_asks_when_the_file_is_not_the_one_that_was_loaded),
           CASE(every_way_of_saving_reloads_with_no_reset_between))

@@ -119,7 +119,7 @@ static Status dispatch(Call *call) {
         return STATUS_BAD_INPUT;
     // The window applies these itself, over the autosave.
     const Overrides overrides = {options->values[OPTION_PRESET], options->sets, options->set_count};
-    call->tuning = (Version){sr_params_default(), {.name = "post"}, sr_params_default()};
+    call->tuning = (Version){sr_params_default(), {.name = "post"}, sr_params_default(), 0};
     if (command->run != run_window &&
         !version_override(&call->tuning, &overrides, &call->system->folders, &call->error))
         return STATUS_BAD_INPUT;

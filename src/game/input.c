@@ -23,3 +23,7 @@ SrInput input_resolve(TickInput input, const SrParams *params) {
     const SrVec push = sr_length(keys) >= sr_length(stick) ? keys : stick;
     return (SrInput){push.x, push.y, jump};
 }
+
+bool input_is_idle(SrInput input) {
+    return input.h == 0 && input.v == 0 && !input.jump;
+}

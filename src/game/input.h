@@ -21,3 +21,5 @@ typedef struct {
 
 // Shapes the stick, then takes whichever of stick and buttons is pushed further.
 SrInput input_resolve(TickInput input, const SrParams *params);
+
+bool input_is_idle(SrInput input);

@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-// Room for SR_MAX_ENEMIES, and for a few hundred part-filled flocks of earlier tunings.
-enum { MAX_FLOCKS = 768 };
 enum { GRAZE_DISTANCE = 12, OFFSTAGE_REACH = 24, LAB_FLASH_TICKS = 30 };
 
 static void reserve_flocks(SrSwarm *swarm, int count) {

@@ -21,6 +21,9 @@ enum {
     EVENT_GAME_OVER = 1 << 8,
 };
 
+// Room for SR_MAX_ENEMIES, and for a few hundred part-filled flocks of earlier tunings.
+enum { MAX_FLOCKS = 768 };
+
 enum { WARNING_TICKS = 48, MAX_WARNINGS = 192 };
 
 // A head that has been announced and is not yet born.

@@ -70,18 +70,19 @@ static bool save_table(const char *path, const ScoreTable *table, Error *error) 
     return saved;
 }
 
-static bool enter_score(const Folders *folders, const Replay *replay, Score score, int *rank,
-                        Error *error) {
+static bool enter_score(const Folders *folders, const Replay *replay, Score score, Score earlier,
+                        int *rank, Error *error) {
     ScoreTable table;
     if (!scores_load(folders, &replay->initial, &table, error))
         return false;
-    int place = KEPT_SCORES;
-    while (place > 0 && score.points > table.best[place - 1].points)
-        place--;
-    if (place == KEPT_SCORES)
+    int place = 0;
+    while (place < KEPT_SCORES - 1 &&
+           (table.best[place].points != earlier.points || table.best[place].wave != earlier.wave))
+        place++;
+    if (score.points < table.best[place].points || score.points == 0)
         return true;
-    memmove(table.best + place + 1, table.best + place,
-            (size_t)(KEPT_SCORES - 1 - place) * sizeof score);
+    for (; place > 0 && score.points > table.best[place - 1].points; place--)
+        table.best[place] = table.best[place - 1];
     table.best[place] = score;
     *rank = place;
     return save_table(table_path(folders, &replay->initial).text, &table, error) &&
@@ -89,8 +90,8 @@ static bool enter_score(const Folders *folders, const Replay *replay, Score scor
             replay_save(replay, scores_best_replay(folders, &replay->initial).text, error));
 }
 
-bool scores_submit(const Folders *folders, const Replay *replay, Score score, int *rank,
-                   Error *error) {
+bool scores_submit(const Folders *folders, const Replay *replay, Score score, Score earlier,
+                   int *rank, Error *error) {
     Path folder;
     *rank = -1;
     if (!path_for_saving(folders, "scores/", "", &folder, error) ||
@@ -98,7 +99,7 @@ bool scores_submit(const Folders *folders, const Replay *replay, Score score, in
         return false;
     const int lock = os_lock(folders->user);
     const bool entered =
-        replay_was_tuned(replay) || enter_score(folders, replay, score, rank, error);
+        replay_was_tuned(replay) || enter_score(folders, replay, score, earlier, rank, error);
     os_unlock(lock);
     return replay_save(replay, scores_last_replay(folders).text, error) && entered;
 }

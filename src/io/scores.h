@@ -19,9 +19,10 @@ typedef struct {
 bool scores_load(const Folders *folders, const SrParams *params, ScoreTable *table, Error *error);
 
 // Keeps a finished run as the last, and its score and replay if they earn it and it was not
-// tuned midway. `rank` is set to its place in the table, from 0, or to -1.
-bool scores_submit(const Folders *folders, const Replay *replay, Score score, int *rank,
-                   Error *error);
+// tuned midway. `rank` is set to its place in the table, from 0, or to -1. The score takes the
+// place of `earlier`, which the same run had at its victory.
+bool scores_submit(const Folders *folders, const Replay *replay, Score score, Score earlier,
+                   int *rank, Error *error);
 
 Path scores_last_replay(const Folders *folders);
 Path scores_best_replay(const Folders *folders, const SrParams *params);

@@ -1,17 +1,20 @@
 #include "io/tuning.h"
 
+#include "base/random.h"
 #include "io/ini.h"
 #include "io/value.h"
 #include "motion/scalar.h"
 
 #include <string.h>
+#include <time.h>
 
 bool version_read(const PresetRef *ref, const SrStickParams *stick, Version *version,
                   Error *error) {
+    const uint64_t stamp = os_stamp(ref->path.text);
     Preset preset;
     if (!preset_read(ref->path.text, stick, &preset, error))
         return false;
-    *version = (Version){preset.params, *ref, preset.params};
+    *version = (Version){preset.params, *ref, preset.params, stamp};
     return true;
 }
 
@@ -30,24 +33,28 @@ bool version_override(Version *version, const Overrides *overrides, const Folder
 
 static void become(Tuning *tuning, const Version *version) {
     if (strcmp(version->source.path.text, tuning->now.source.path.text) != 0)
-        tuning->source_stamp = os_stamp(version->source.path.text);
+        tuning->watched_stamp = os_stamp(version->source.path.text);
     tuning->now = *version;
     tuning->history[tuning->cursor % UNDO_STEPS] = *version;
 }
 
 bool tuning_start(Tuning *tuning, const Folders *folders, Error *error) {
     tuning->folders = folders;
+    tuning->writer =
+        (uint32_t)hash_mix(hash_mix((uint64_t)time(NULL), (uint64_t)clock()), (uintptr_t)tuning);
     const Path path = shelf_autosave_path(folders);
     const uint64_t stamp = os_stamp(path.text);
     Preset saved;
     const bool restored = stamp && preset_read(path.text, NULL, &saved, error);
-    Version version = {sr_params_default(), {.name = "custom"}, sr_params_default()};
+    Version version = {sr_params_default(), {.name = "custom"}, sr_params_default(), 0};
     PresetRef ref;
     Error ignored; // the preset behind an autosave may be long gone; its values are all here
     if (shelf_find(folders, restored ? saved.based_on : "post", &ref, &ignored))
         version_read(&ref, NULL, &version, &ignored);
     if (restored) {
         version.params = saved.params;
+        // The file may have been edited since, or be another of the same name: saving must ask.
+        version.stamp = version_is_modified(&version) ? 0 : version.stamp;
         tuning->autosave_stamp = stamp;
     }
     become(tuning, &version);
@@ -114,19 +121,23 @@ bool version_is_modified(const Version *version) {
     return !sr_params_equal(&loaded, &version->params);
 }
 
+#define WRITER "; Autosaved by window "
+
 // An autosave that this copy did not read is another window's, or is broken. It becomes a preset.
 static bool rescue_autosave(Tuning *tuning, const char *path, Error *error) {
     const uint64_t stamp = os_stamp(path);
     if (!stamp || stamp == tuning->autosave_stamp)
         return true;
     Text text = {0};
-    const bool kept =
-        file_read(path, 64, &text, error) &&
-        (*tuning->rescued.text ? os_replace(tuning->rescued.text, text.data, text.length, error)
-                               : file_save_new(tuning->folders, "presets/", "rescued", "ini", &text,
-                                               &tuning->rescued, error));
-    if (!tuning->autosave_stamp) // what was there before this copy's first save is kept for good
-        tuning->rescued = (Path){""};
+    char writer[sizeof tuning->rescued_writer];
+    bool kept = file_read(path, 64, &text, error);
+    FORMAT(writer, "%.*s", kept ? (int)strcspn(text.data, "\n") : 0, kept ? text.data : "");
+    // A window that goes on tuning replaces its own earlier rescue, and no other's.
+    const bool again = strstr(writer, WRITER) && strcmp(writer, tuning->rescued_writer) == 0;
+    kept = kept && (again ? os_replace(tuning->rescued.text, text.data, text.length, error)
+                          : file_save_new(tuning->folders, "presets/", "rescued", "ini", &text,
+                                          &tuning->rescued, error));
+    FORMAT(tuning->rescued_writer, "%s", kept ? writer : "");
     text_free(&text);
     return kept;
 }
@@ -139,7 +150,8 @@ bool tuning_autosave(Tuning *tuning, Error *error) {
         return false;
     const char *name = tuning->now.source.name;
     Text text = {0};
-    text_printf(&text, INI_VERSION_HEADER "preset = \"%s\"\n", strchr(name, '"') ? "" : name);
+    text_printf(&text, WRITER "%08x\n" INI_VERSION_HEADER "preset = \"%s\"\n",
+                (unsigned)tuning->writer, strchr(name, '"') ? "" : name);
     preset_write(&text, &tuning->now.params, true);
     const int lock = os_lock(tuning->folders->user);
     tuning->unsaved = !rescue_autosave(tuning, path.text, error) ||
@@ -154,9 +166,10 @@ bool tuning_autosave(Tuning *tuning, Error *error) {
 static bool write_preset(const char *path, const SrParams *params, Error *error) {
     Text old = {0};
     Text text = {0};
-    bool ready = true;
-    if (os_stamp(path)) {
-        ready = file_read(path, 1, &old, error) && preset_update(&text, path, &old, params, error);
+    bool ready = !os_stamp(path) || file_read(path, 1, &old, error);
+    if (old.length > 0) {
+        ready = ready && (preset_update(&text, path, &old, params, error) ||
+                          FAIL_AT(error, "mend that file or choose another name"));
     } else {
         text_printf(&text, INI_VERSION_HEADER);
         preset_write(&text, params, false);
@@ -172,7 +185,7 @@ static bool is_autosave(const Tuning *tuning, const PresetRef *ref) {
 }
 
 SaveResult tuning_save_as(Tuning *tuning, const char *name, bool may_replace, Error *error) {
-    Version version = {tuning->now.params, tuning->now.source, tuning->now.params};
+    Version version = {tuning->now.params, tuning->now.source, tuning->now.params, 0};
     const PresetRef *ref = &version.source;
     const bool own = !ref->built_in && *ref->path.text && strcmp(name, ref->name) == 0 &&
                      !is_autosave(tuning, ref);
@@ -181,12 +194,12 @@ SaveResult tuning_save_as(Tuning *tuning, const char *name, bool may_replace, Er
     const int lock = os_lock(tuning->folders->user);
     const uint64_t stamp = os_stamp(ref->path.text);
     SaveResult result = SAVE_WOULD_REPLACE;
-    if (may_replace || !stamp || (own && stamp == tuning->source_stamp))
+    if (may_replace || !stamp || (own && stamp == tuning->now.stamp))
         result = write_preset(ref->path.text, &version.params, error) ? SAVE_DONE : SAVE_FAILED;
     os_unlock(lock);
     if (result == SAVE_DONE) {
+        tuning->watched_stamp = version.stamp = os_stamp(ref->path.text);
         become(tuning, &version);
-        tuning->source_stamp = os_stamp(ref->path.text);
         tuning->unsaved = true;
     }
     return result;
@@ -197,9 +210,9 @@ ReloadResult tuning_watch(Tuning *tuning, Error *error) {
     const uint64_t stamp = os_stamp(source->path.text);
     const bool settled = stamp == tuning->settling_stamp;
     tuning->settling_stamp = stamp;
-    if (!stamp || stamp == tuning->source_stamp || !settled || is_autosave(tuning, source))
+    if (!stamp || stamp == tuning->watched_stamp || !settled || is_autosave(tuning, source))
         return RELOAD_NONE;
-    tuning->source_stamp = stamp;
+    tuning->watched_stamp = stamp;
     Text text = {0};
     Preset preset = {0};
     // A file with no values yet is one that an editor has only begun to save.
@@ -211,6 +224,12 @@ ReloadResult tuning_watch(Tuning *tuning, Error *error) {
         return RELOAD_FAILED;
     if (preset.count == 0)
         return RELOAD_NONE;
-    tuning_adopt(tuning, &(Version){preset.params, *source, preset.params});
+    SrParams before = tuning->now.as_loaded;
+    before.stick = tuning->now.params.stick;
+    if (sr_params_equal(&before, &preset.params)) { // only touched, or only its comments changed
+        tuning->now.stamp = tuning->now.stamp ? stamp : 0;
+        return RELOAD_NONE;
+    }
+    tuning_adopt(tuning, &(Version){preset.params, *source, preset.params, stamp});
     return RELOAD_DONE;
 }

@@ -10,6 +10,7 @@ typedef struct {
     SrParams params;
     PresetRef source; // the preset last loaded or saved
     SrParams as_loaded;
+    uint64_t stamp; // of the preset's file when these values came from it, or 0
 } Version;
 
 typedef struct {
@@ -20,8 +21,10 @@ typedef struct {
     int gesture;             // of the latest edit
     bool unsaved;            // since the last autosave
     uint64_t autosave_stamp; // of the autosave that this copy read or wrote
-    Path rescued;            // where another copy's autosave was kept
-    uint64_t source_stamp, settling_stamp;
+    uint32_t writer;         // tells this copy's autosaves from another's
+    Path rescued;            // where another copy's autosave was last kept
+    char rescued_writer[48]; // and its first line, which names that copy
+    uint64_t watched_stamp, settling_stamp;
 } Tuning;
 
 // Starts from the autosave, or the defaults. False, with those, if the autosave cannot be read.

@@ -168,6 +168,10 @@ RawStick pads_strongest_stick(const Pads *pads) {
     return strongest;
 }
 
+bool pads_push_left_stick(const Pads *pads) {
+    return all_held(pads) & (bit(PAD_RIGHT_STICK_LEFT) - bit(PAD_LEFT_STICK_LEFT));
+}
+
 bool pad_can_rumble(const Pad *pad, Motor motor) {
     return motor <= MOTOR_HIGH ? SDL_JoystickHasRumble(pad->joystick)
                                : SDL_JoystickHasRumbleTriggers(pad->joystick);

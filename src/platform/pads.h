@@ -65,6 +65,9 @@ Pad *pads_find(Pads *pads, SDL_JoystickID id);
 
 // The left stick that is pushed furthest, of all the mapped pads.
 RawStick pads_strongest_stick(const Pads *pads);
+// Whether any is pushed well past where a worn stick could rest.
+bool pads_push_left_stick(const Pads *pads);
+
 void pads_stop_rumble(Pads *pads);
 
 // An unmapped device's sticks are taken to be axes 0 and 1, then 2 and 3.

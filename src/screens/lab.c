@@ -48,20 +48,19 @@ static void rerun_if_tuned(Lab *lab, Shell *shell) {
 
 static double lab_update(void *self, Shell *shell) {
     Lab *lab = self;
+    const bool pushed = pads_push_left_stick(&shell->pads);
+    if (pushed && !lab->stick_pushed && shell->menu.depth == 0)
+        lab->frozen = false; // as a movement key does
+    lab->stick_pushed = pushed;
     rerun_if_tuned(lab, shell);
     return lab->frozen || shell->menu.depth > 0 ? 0 : 1.0 / (1 << lab->slowness);
-}
-
-static bool is_idle(TickInput raw, const SrParams *params) {
-    const SrInput input = input_resolve(raw, params);
-    return input.h == 0 && input.v == 0 && !input.jump;
 }
 
 // Recorded input plays on to the head, unless the user takes over, which drops the rest of it.
 static void lab_tick(void *self, Shell *shell, TickInput input) {
     Lab *lab = self;
     Timeline *timeline = &lab->timeline;
-    const bool idle = is_idle(input, shell_params(shell));
+    const bool idle = shell->watching || input_is_idle(input_resolve(input, shell_params(shell)));
     lab->looping &= idle;
     if (idle && timeline->world.tick < timeline->head) {
         timeline_seek(timeline, timeline->world.tick + 1);
@@ -77,8 +76,7 @@ static void lab_tick(void *self, Shell *shell, TickInput input) {
     effects_step(&lab->effects, timeline);
 }
 
-void lab_scrub(Lab *lab, Shell *shell, int tick) {
-    shell->watching = false;
+void lab_scrub(Lab *lab, int tick) {
     lab->frozen = true;
     lab->effects = (Effects){0};
     timeline_seek(&lab->timeline, tick);
@@ -98,8 +96,7 @@ static void step_on(Lab *lab, Shell *shell) {
 static void toggle_loop(Lab *lab, Shell *shell) {
     Timeline *timeline = &lab->timeline;
     int last = timeline->head;
-    while (last > timeline->oldest &&
-           is_idle(timeline_at(timeline, last)->raw, &timeline_at(timeline, last)->params))
+    while (last > timeline->oldest && input_is_idle(timeline_at(timeline, last)->input))
         last--;
     if (lab->looping || last == timeline->oldest) {
         shell_say(shell, "%s",
@@ -109,7 +106,8 @@ static void toggle_loop(Lab *lab, Shell *shell) {
         lab->looping = false;
         return;
     }
-    lab_scrub(lab, shell, last + SR_TICKS_PER_SECOND);
+    shell->watching = false;
+    lab_scrub(lab, last + SR_TICKS_PER_SECOND);
     timeline_cut(timeline);
     lab->loop_start = max_int(last - LOOP_TICKS, timeline->oldest);
     timeline_seek(timeline, lab->loop_start);
@@ -175,10 +173,10 @@ static bool lab_act(void *self, Shell *shell, Command command) {
         restart(lab, shell);
         break;
     case ACTION_FREEZE: lab->frozen = !lab->frozen; break;
-    case ACTION_STEP_BACK: lab_scrub(lab, shell, cursor - 1); break;
+    case ACTION_STEP_BACK: lab_scrub(lab, cursor - 1); break;
     case ACTION_STEP_ON: step_on(lab, shell); break;
-    case ACTION_SCRUB_BACK: lab_scrub(lab, shell, cursor - SCRUB_TICKS); break;
-    case ACTION_SCRUB_ON: lab_scrub(lab, shell, cursor + SCRUB_TICKS); break;
+    case ACTION_SCRUB_BACK: lab_scrub(lab, cursor - SCRUB_TICKS); break;
+    case ACTION_SCRUB_ON: lab_scrub(lab, cursor + SCRUB_TICKS); break;
     case ACTION_SLOW: lab->slowness = (lab->slowness + 1) % (SLOWEST + 1); break;
     case ACTION_LOOP: toggle_loop(lab, shell); break;
     case ACTION_PIN: pin(lab, shell, &shell->tuning.now); break;

@@ -11,7 +11,7 @@ typedef struct {
     Timeline timeline;
     Replay recording;
     Effects effects;
-    bool started, frozen;
+    bool started, frozen, stick_pushed;
     int slowness; // time runs at 1 / 2^slowness
     bool looping;
     int loop_start;
@@ -23,7 +23,7 @@ typedef struct {
 } Lab;
 
 // Freezes time and moves the cursor.
-void lab_scrub(Lab *lab, Shell *shell, int tick);
+void lab_scrub(Lab *lab, int tick);
 
 void lab_draw(Lab *lab, Shell *shell);
 

@@ -74,6 +74,7 @@ static void draw_path(Canvas *canvas, SrEnemy enemy, SrMirror as, int ticks, boo
 
 static void draw_paths(Canvas *canvas, const World *world, const SrParams *params) {
     const Volley volley = world_lab_volley(world, params);
+    Random random = world->random;
     const int size = formation_size(&volley);
     const int paths = min_int(size, MOST_PATHS);
     const int ticks =
@@ -81,7 +82,7 @@ static void draw_paths(Canvas *canvas, const World *world, const SrParams *param
     for (int centre_line = paths <= 8; centre_line >= 0; centre_line--)
         for (int i = 0; i < paths; i++) {
             const Placement place =
-                formation_place(&volley, (int)((int64_t)i * size / paths), NULL);
+                formation_place(&volley, (int)((int64_t)i * size / paths), &random);
             SrEnemyParams enemy = params->enemy;
             enemy.direction = place.direction;
             enemy.vspeed *= !centre_line;

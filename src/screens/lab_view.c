@@ -113,12 +113,15 @@ static void draw_runners(const Lab *lab, Shell *shell, bool side) {
     }
 }
 
-static void draw_notes(Shell *shell) {
+static void draw_notes(Shell *shell, const World *world) {
     Ui *ui = &shell->ui;
     const Rect stage = shell->layout.stage;
-    for (int i = 0; i < shell->traps.count; i++) {
+    const bool full = world->swarm.count == SR_MAX_ENEMIES || world->swarm.used == MAX_FLOCKS;
+    for (int i = 0; i < shell->traps.count + full; i++) {
         const double y = stage.y + 18 + 18 * i;
-        const char *note = shell->traps.notes[i];
+        const char *note = i < shell->traps.count
+                               ? shell->traps.notes[i]
+                               : "The swarm is at its limit: no more are born until some go.";
         draw_rect(&ui->canvas,
                   (Rect){stage.x + 8, y - 9, text_width(&ui->fonts, FONT_SMALL, note) + 26, 18},
                   PANEL);
@@ -173,7 +176,7 @@ static void draw_time_bar(Lab *lab, Shell *shell) {
                   TEXT);
     draw_prompts(lab, shell, (SrVec){bar.x + 12, bar.y + 32});
     if (ui_drags(ui, rect_inset(track, -9)))
-        lab_scrub(lab, shell, timeline->oldest + (int)lround(ui_share_at_mouse(ui, track) * span));
+        lab_scrub(lab, timeline->oldest + (int)lround(ui_share_at_mouse(ui, track) * span));
 }
 
 void lab_draw(Lab *lab, Shell *shell) {
@@ -192,7 +195,7 @@ void lab_draw(Lab *lab, Shell *shell) {
         draw_hitboxes(&ui->canvas, &lab->timeline, shell->lag);
     canvas_restore(&ui->canvas, outer);
     if (shell->layout.panel.w > 0)
-        draw_notes(shell);
+        draw_notes(shell, world);
     if (shell->layout.panel.w > 0 || lab->frozen)
         draw_time_bar(lab, shell);
     shell_draw_plots(shell, &lab->timeline, lab->ghost_feels);

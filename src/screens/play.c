@@ -2,8 +2,7 @@
 
 #include "io/level_file.h"
 
-// The fall is seen before the menu comes, and a last press of jump does not choose from it.
-enum { LAST_FALL_TICKS = 45, TITLE_WAVE = 2 };
+enum { TITLE_WAVE = 2 };
 
 static void load_scores(Play *play, Shell *shell, const SrParams *params) {
     Error error;
@@ -19,10 +18,12 @@ static void submit(Play *play, Shell *shell) {
         (run->score == 0 && run->phase != PHASE_OVER))
         return;
     Error error;
-    play->submitted = true;
-    if (!scores_submit(&shell->system->folders, &play->recording,
-                       (Score){run->score, run->wave + 1}, &play->rank, &error))
+    const Score score = {run->score, run->wave + (run->phase != PHASE_BREAK || run->wave == 0)};
+    play->submitted = run->phase == PHASE_OVER;
+    if (!scores_submit(&shell->system->folders, &play->recording, score, play->entered, &play->rank,
+                       &error))
         shell_complain(shell, &error);
+    play->entered = score;
     load_scores(play, shell, &play->recording.initial);
 }
 
@@ -33,6 +34,7 @@ static void reset(Play *play, Shell *shell, PlayState state) {
     play->shows_replay = shell->watching;
     play->tuned = play->submitted = false;
     play->rank = -1;
+    play->entered = (Score){0};
 }
 
 static void start_run(Play *play, Shell *shell) {
@@ -89,6 +91,10 @@ static double play_update(void *self, Shell *shell) {
     return play->state == PLAY_TITLE ? shell->focused : shell->menu.depth == 0;
 }
 
+bool is_victory_lap(const World *world) {
+    return world->run.phase == PHASE_BREAK && world->run.wave == world->level->wave_count;
+}
+
 static void play_tick(void *self, Shell *shell, TickInput input) {
     Play *play = self;
     Timeline *timeline = &play->timeline;
@@ -102,20 +108,21 @@ static void play_tick(void *self, Shell *shell, TickInput input) {
         play->state = PLAY_ENDED;
     effects_step(&play->effects, timeline);
 
-    const bool over = world->run.phase == PHASE_OVER && world->run.phase_ticks >= LAST_FALL_TICKS;
+    const bool over = world->run.phase == PHASE_OVER && world->run.phase_ticks >= ENDING_TICKS;
     if (play->state == PLAY_TITLE) {
         if (over || world->events & EVENT_VICTORY)
             start_title(play, shell);
         return;
     }
-    play->tuned =
-        play->tuned || replay_was_tuned(shell->watching ? &shell->watched : &play->recording);
-    if (over) {
-        play->state = PLAY_ENDED;
+    const Run *run = &world->run;
+    if (!play->submitted && !play->tuned)
+        play->tuned = replay_was_tuned(shell->watching ? &shell->watched : &play->recording);
+    if (world->events & (EVENT_VICTORY | EVENT_GAME_OVER))
         submit(play, shell);
-    } else if (world->events & EVENT_VICTORY && !shell->watching) {
+    if (over)
+        play->state = PLAY_ENDED;
+    else if (is_victory_lap(world) && run->phase_ticks == ENDING_TICKS && !shell->watching)
         play->state = PLAY_WON;
-    }
 }
 
 static bool play_act(void *self, Shell *shell, Command command) {

@@ -8,6 +8,9 @@
 
 typedef enum { PLAY_TITLE, PLAY_RUNNING, PLAY_WON, PLAY_ENDED } PlayState;
 
+// The end is seen before its menu comes, and a last press of jump does not choose from that.
+enum { ENDING_TICKS = 60 };
+
 typedef struct {
     PlayState state;
     LevelSource source;
@@ -17,9 +20,13 @@ typedef struct {
     Bot bot;
     bool shows_replay;
     bool tuned, submitted;
-    int rank; // of the run just ended, or -1
+    Score entered; // in the table so far
+    int rank;      // of the run just ended, or -1
     ScoreTable scores;
     SrParams scored; // the tuning that `scores` belongs to
 } Play;
+
+// The break after the last named wave.
+bool is_victory_lap(const World *world);
 
 void play_draw(Play *play, Shell *shell);

@@ -148,6 +148,8 @@ static void draw_hud(const Play *play, Shell *shell) {
                 shell->watching ? "replay" : "tuned midway: no record");
     if (run->phase == PHASE_WAVE) {
         draw_progress(ui, run, &wave);
+    } else if (is_victory_lap(world) && run->phase_ticks < ENDING_TICKS) {
+        TEXT_AT(ui, STAGE_WIDTH / 2.0, 72, CENTRED(FONT_TITLE, GOLD), "Victory");
     } else if (run->phase == PHASE_BREAK) {
         const double opacity = lesser(run->phase_ticks + 8, BREAK_TICKS - run->phase_ticks) / 15;
         const double width = greater(text_width(&ui->fonts, FONT_BODY, wave.hint),
@@ -225,11 +227,10 @@ static void draw_ending(const Play *play, Shell *shell) {
     Ui *ui = &shell->ui;
     const Run *run = &play->timeline.world.run;
     const bool won = play->state == PLAY_WON;
-    const char *verdict = shell->watching ? ""
-                          : play->tuned   ? "  Tuned midway, so no record."
-                          : (won ? run->score > play->scores.best[0].points : play->rank == 0)
-                              ? "  A new best!"
-                              : "";
+    const char *verdict = shell->watching   ? ""
+                          : play->tuned     ? "  Tuned midway, so no record."
+                          : play->rank == 0 ? "  A new best!"
+                                            : "";
     TEXT_AT(ui, 30, 55, LEFT(FONT_TITLE, won ? GOLD : TEXT), "%s",
             won               ? "Victory"
             : shell->watching ? "End of replay"

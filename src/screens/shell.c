@@ -91,8 +91,11 @@ bool shell_advance(Shell *shell, Timeline *timeline, TickInput input) {
     if (shell->watching && !replayed)
         return false;
     timeline_advance(timeline, shell_params(shell), replayed ? replayed->input : input);
-    if (timeline->recording)
+    // Passing through a screen on the way to another is not playing on it.
+    if (timeline->recording && (!shell->recorded || !input_is_idle(world->input)))
         shell->recorded = timeline->recording;
+    if (timeline->recording && world->tick == MAX_REPLAY_TICKS)
+        shell_say(shell, "The replay has reached its limit of 24 hours, and ends here.");
     if (shell->log)
         trace_write_player(shell->log, ++shell->logged_ticks, world->input, &world->player,
                            shell->log_is_vertical);

@@ -78,7 +78,7 @@ as_a_game() {
     printf 'extends SceneTree\nclass Game extends Node2D:\n'
     sed -n -E 's/^#   /\t/; T; s/    /\t/g; p' movement.gd
     printf 'func _initialize():\n\tvar game = Game.new()\n\tgame._physics_process(0.0)\n'
-    printf '\tprint("moved ", game.enemy.x > 1.0)\n\tgame.free()\n\tquit()\n'
+    printf '\tprint("moved ", game.enemy.x > 101.0)\n\tgame.free()\n\tquit()\n'
 }
 
 # The plain code loads too, and a preset's name cannot leave its comment.

@@ -22,6 +22,15 @@ rm -rf user/subprojects user/build
 mv first "moved here"
 export PATH="$scratch/moved here/bin:$PATH"
 
+says celeste-like sinerun presets
+says "max_speed = 1.5" sinerun params --preset celeste-like
+says "jump" sinerun keys
+says "1,1,1,1" sinerun trace player --input '1*1' --preset castlevania-like
+says "1,1.0625,2" sinerun trace enemy --ticks 1
+says "top-ticks 12" sinerun solve --top-ticks 12
+says ns_per_enemy= sinerun bench step --enemies 500
+SDL_VIDEODRIVER=dummy says ms_per_frame= sinerun bench frame --enemies 500
+sinerun pad --list >/dev/null 2>&1 || refuses 1 "no pad" sinerun pad --list
 says top_ticks=6 sinerun feel --preset celeste-like
 says "func step" sinerun export gdscript --preset ice
 says hits=0 sinerun verify "$source_dir/tests/data/v1/victory.replay"

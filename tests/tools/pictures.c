@@ -54,6 +54,16 @@ static void stage_play(Studio *studio) {
     while (rig->shell->menu.depth == 0)
         rig_frames(rig, 1);
     shoot(studio, "game-over");
+    rig_tap(rig, SDL_SCANCODE_R);
+    app_timeline(rig->app)->world.run = (Run){.phase = PHASE_WAVE,
+                                              .phase_ticks = 9999,
+                                              .wave = 7,
+                                              .claims = 9,
+                                              .hearts = 2,
+                                              .score = 48200};
+    while (rig->shell->menu.depth == 0)
+        rig_frames(rig, 1);
+    shoot(studio, "victory");
     rig_tap(rig, SDL_SCANCODE_F1);
     shoot(studio, "keys");
     rig_close(rig);
