@@ -2,14 +2,24 @@
 #include "io/level_file.h"
 #include "support/check.h"
 
-enum { SEEDS = 20, PATIENCE = 20 * 60 * SR_TICKS_PER_SECOND, THE_BOT = -1 };
+enum { SEEDS = 20, PATIENCE = 20 * 60 * SR_TICKS_PER_SECOND, THE_BOT = -1, A_BEGINNER = -2 };
 
 typedef struct {
     int hits, wave, ticks;
     bool won, lost;
 } Outcome;
 
-// `held` is the buttons to hold throughout, or THE_BOT.
+// A beginner goes for the runes, dawdles half of the time, and never dodges.
+static TickInput hand(int held, Bot *bot, const World *world, const SrParams *params) {
+    if (held != A_BEGINNER)
+        return held == THE_BOT ? bot_play(bot, world, params)
+                               : (TickInput){.buttons = (uint8_t)held};
+    World unseen = *world;
+    unseen.swarm.used = unseen.warning_count = 0;
+    return world->tick % 240 < 120 ? (TickInput){0} : bot_play(bot, &unseen, params);
+}
+
+// `held` is the buttons to hold throughout, THE_BOT or A_BEGINNER.
 static Outcome play(const SrParams *params, int seed, int held, int last_wave) {
     const Folders folders = scratch_folders();
     LevelSource source = {0};
@@ -19,9 +29,7 @@ static Outcome play(const SrParams *params, int seed, int held, int last_wave) {
     World world = {0};
     world_start(&world, MODE_PLAY, &source.level, (uint64_t)seed, params);
     while (world.run.phase != PHASE_OVER && world.run.wave < last_wave && world.tick < PATIENCE)
-        world_step(&world, params,
-                   held == THE_BOT ? bot_play(bot, &world, params)
-                                   : (TickInput){.buttons = (uint8_t)held});
+        world_step(&world, params, hand(held, bot, &world, params));
     const Outcome outcome = {world.run.hits, world.run.wave, world.tick,
                              world.events & EVENT_VICTORY, world.run.phase == PHASE_OVER};
     world_free(&world);
@@ -55,6 +63,17 @@ TEST(standing_still_or_holding_one_direction_loses) {
             }
 }
 
+TEST(a_beginner_survives_the_first_wave) {
+    for (int view = 0; view < 2; view++) {
+        const SrParams params = tuned(view ? "player.view=top" : "");
+        int survived = 0;
+        for (int seed = 1; seed <= SEEDS; seed++)
+            survived += play(&params, seed, A_BEGINNER, 1).wave == 1;
+        print_message("a beginner survives on %d of %d seeds\n", survived, SEEDS);
+        assert_true(survived >= 18);
+    }
+}
+
 TEST(other_tunings_can_clear_the_first_waves) {
     const char *const settings[] = {"player.model=linear",
                                     "player.model=linear player.max_speed=1 player.acceleration=1",
@@ -67,4 +86,4 @@ TEST(other_tunings_can_clear_the_first_waves) {
 
 RUN_TESTS(CASE(the_bot_wins_unhurt_in_about_five_minutes),
           CASE(standing_still_or_holding_one_direction_loses),
-          CASE(other_tunings_can_clear_the_first_waves))
+          CASE(a_beginner_survives_the_first_wave), CASE(other_tunings_can_clear_the_first_waves))

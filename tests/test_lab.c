@@ -23,6 +23,9 @@ TEST(ghosts_are_pinned_compared_swapped_and_brought_back) {
     rig_tap(&rig, SDL_SCANCODE_X);
     assert_true(rig_params(&rig)->player.model == SR_MODEL_LINEAR &&
                 timeline->ghosts[0].params.player.model == SR_MODEL_TUNED);
+    rig_tap(&rig, SDL_SCANCODE_Z);
+    assert_true(rig_params(&rig)->player.model == SR_MODEL_TUNED &&
+                timeline->ghosts[0].params.player.model == SR_MODEL_LINEAR);
     run_right(&rig, 20);
     rig_tap(&rig, SDL_SCANCODE_B);
     assert_exactly(timeline_at(timeline, timeline->head)->ghosts[0].x, timeline->world.player.x);

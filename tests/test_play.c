@@ -53,7 +53,7 @@ TEST(a_pad_alone_goes_from_the_title_to_victory_a_record_and_its_replay) {
     rig_choose(&rig, "Watch the best run");
     play_by_pad(&rig, NULL);
     assert_true(rig.shell->watching && rig_world(&rig)->run.score == score);
-    rig_choose(&rig, "Play");
+    rig_choose(&rig, "Leave the replay");
     assert_true(play->state == PLAY_RUNNING && !rig.shell->watching && rig_world(&rig)->tick < 5);
     rig_close(&rig);
     free(bot);

@@ -81,6 +81,7 @@ TEST(each_trap_is_noted_only_when_it_is_there) {
                 !has_note("player.turn=3", "Letting go"));
     assert_true(has_note("", "tilt reaches top speed in 9.4 s") &&
                 !has_note("player.tilt=speed", "tilt"));
+    assert_true(has_note("player.model=linear", "slides 158 px") && !has_note("", "slides"));
     assert_true(has_note("enemy.vspeed=0", "flat") && !has_note("", "flat"));
 }
 

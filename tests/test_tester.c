@@ -121,6 +121,14 @@ TEST(unplugging_ends_a_test_with_no_result_and_the_other_pad_takes_over) {
     rig_close(&rig);
 }
 
+static void hold_chord(Rig *rig) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(rig->pad, SDL_CONTROLLER_BUTTON_BACK, (Uint8)down);
+        SDL_JoystickSetVirtualButton(rig->pad, SDL_CONTROLLER_BUTTON_START, (Uint8)down);
+        rig_wait(rig, 1);
+    }
+}
+
 TEST(buttons_are_marked_and_do_nothing_until_the_chord_is_held) {
     Rig rig;
     start(&rig, true);
@@ -128,11 +136,7 @@ TEST(buttons_are_marked_and_do_nothing_until_the_chord_is_held) {
         rig_tap_button(&rig, button);
     assert_true(rig.app->screen == SCREEN_PAD && rig.shell->menu.depth == 0);
     assert_int_equal(rig.shell->pads.pads[0].seen, 0x7FFF);
-    for (int down = 1; down >= 0; down--) {
-        SDL_JoystickSetVirtualButton(rig.pad, SDL_CONTROLLER_BUTTON_BACK, (Uint8)down);
-        SDL_JoystickSetVirtualButton(rig.pad, SDL_CONTROLLER_BUTTON_START, (Uint8)down);
-        rig_wait(&rig, 1);
-    }
+    hold_chord(&rig);
     rig_choose(&rig, "Lab");
     assert_int_equal(rig.app->screen, SCREEN_LAB);
     rig_close(&rig);
@@ -170,6 +174,18 @@ TEST(an_unmapped_device_is_tested_then_mapped_for_good) {
     SDL_JoystickSetVirtualAxis(rig.pad, 3, INT16_MIN);
     rig_tap_button(&rig, 7);
     assert_true(rig_world(&rig)->input.h == 1 && rig_world(&rig)->player.airborne);
+    rig_close(&rig);
+}
+
+TEST(the_chord_cancels_the_wizard_and_leads_to_the_cure) {
+    Rig rig;
+    start(&rig, true);
+    perform(&rig, TRIAL_REST, drifting);
+    rig_tap(&rig, SDL_SCANCODE_F7);
+    hold_chord(&rig);
+    assert_false(tester_of(&rig)->mapping);
+    rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_A);
+    assert_exactly(rig_params(&rig)->stick.deadzone, 0.28);
     rig_close(&rig);
 }
 
@@ -234,5 +250,6 @@ RUN_TESTS(CASE(a_circle_scores_0_a_square_20_5_and_half_a_sweep_nothing),
           CASE(unplugging_ends_a_test_with_no_result_and_the_other_pad_takes_over),
           CASE(buttons_are_marked_and_do_nothing_until_the_chord_is_held),
           CASE(an_unmapped_device_is_tested_then_mapped_for_good),
+          CASE(the_chord_cancels_the_wizard_and_leads_to_the_cure),
           CASE(a_dropped_database_maps_a_connected_device), CASE(with_no_pad_the_mouse_is_a_stick),
           CASE(the_terminal_gives_the_same_figures))

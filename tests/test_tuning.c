@@ -58,6 +58,10 @@ TEST(the_autosave_returns_and_an_override_leaves_it_alone) {
     Tuning *third = start(&folders);
     assert_true(sr_params_equal(&third->now.params, &first->now.params));
     assert_string_equal(third->now.source.name, "ice");
+    set_turn(second, 8, 0);
+    autosave(second);
+    assert_file_contains(path_in(folders.user, "presets/previous-autosave.ini").text,
+                         "\nturn = 2.5\n");
     free(first), free(second), free(third);
 }
 

@@ -34,7 +34,7 @@ static void judge_rest(Finding *finding, const Trial *trial, const SrParams *par
                                 input_at(trial, fmod(tick * TICK, trial->length), params));
         if (sr_length((SrVec){player.xspeed, player.yspeed}) >=
             params->player.max_speed - FEEL_TOLERANCE) {
-            FOUND(finding, true, "With this deadzone your drift reaches top speed in %.1f s.",
+            FOUND(finding, true, "Outside the deadzone, your drift reaches top speed in %.1f s.",
                   tick * TICK);
             return;
         }
@@ -44,7 +44,7 @@ static void judge_rest(Finding *finding, const Trial *trial, const SrParams *par
         FOUND(finding, true, "With this deadzone your drift moves the player %.3g px a minute.",
               crept);
     else if (!trial->rest.wiggled && trial->rest.peak == 0)
-        FOUND(finding, true, "The stick never moved, so it may not be reporting. Wiggle it first.");
+        FOUND(finding, true, "The stick never moved, and may not be reporting. Wiggle it first.");
     else
         FOUND(finding, false, "At rest the stick does not move the player.");
 }
@@ -53,8 +53,7 @@ static void judge_sweep(Finding *finding, const Trial *trial, const SrParams *pa
     static const char *const WAYS[SIDES] = {"to the right", "upwards", "to the left", "downwards"};
     const SweepResult *sweep = &trial->sweep;
     if (sweep->covered < SWEEP_BINS) {
-        FOUND(finding, true,
-              "The sweep covered %d of %d directions. Go all the way round for a score.",
+        FOUND(finding, true, "The sweep covered %d of %d directions. Go all the way round.",
               sweep->covered, SWEEP_BINS);
         return;
     }

@@ -11,6 +11,7 @@
 const Screen *const SCREENS[SCREEN_COUNT] = {&PLAY_SCREEN, &LAB_SCREEN, &PAD_SCREEN};
 
 static const double CHORES_SECONDS = 0.25, IDLE_SECONDS = 0.03, SAMPLE_SECONDS = 0.001;
+static const double RING_OUT_SECONDS = 1.2;
 
 Timeline *app_timeline(App *app) {
     return SCREENS[app->screen]->timeline(app->screens[app->screen]);
@@ -147,7 +148,10 @@ static void do_chores(App *app) {
 
 static void update_sound(App *app, bool running) {
     Shell *shell = &app->shell;
-    const bool audible = !shell->settings.muted && !app->muted_at_start && running;
+    if (running) // a sound that has begun rings out after a pause
+        app->quiet_from = shell->now + RING_OUT_SECONDS;
+    const bool audible =
+        !shell->settings.muted && !app->muted_at_start && shell->now < app->quiet_from;
     Error error;
     // Opening the device is slow, so it waits until the first picture is up.
     if (audible && !app->tried_audio && app->frame > 0) {
@@ -157,7 +161,7 @@ static void update_sound(App *app, bool running) {
     }
     const double level = (double)shell->settings.volume / MAX_VOLUME;
     audio_set(&shell->audio, audible ? level * level * 1.5 : 0,
-              shell->settings.music && app->screen == SCREEN_PLAY);
+              running && shell->settings.music && app->screen == SCREEN_PLAY);
 }
 
 static void run_ticks(App *app, int ticks) {

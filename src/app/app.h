@@ -1,5 +1,4 @@
-// The window's program: app.c opens, paces and closes it, events.c reads the devices, commands.c
-// carries out what they ask, menus.c fills the menus, and chrome.c draws all that is not a screen.
+// The window's program: opens, paces and closes it. The other files here are its parts.
 #pragma once
 
 #include "game/pacer.h"
@@ -38,7 +37,7 @@ typedef struct {
     bool muted_at_start, tried_audio;
     int redraws; // still owed while nothing moves
     int frame;
-    double next_chores;
+    double next_chores, quiet_from;
     bool autosave_failed;
     int described; // the preset that `description` is of
     char description[160];
@@ -57,13 +56,28 @@ bool app_close(App *app, Error *error);
 
 Timeline *app_timeline(App *app);
 
+// events.c
 void app_handle_events(App *app);
+
+// commands.c
 void app_carry_out(App *app, Command command);
 void app_show(App *app, ScreenId screen);
 void app_interrupt(App *app);
+
+// files.c
+bool app_act_on_files(App *app, Command command); // false if it is not one of these
 void app_open_file(App *app, const char *path);
+int app_scan_presets(Shell *shell); // gives the loaded one's place on the shelf, or -1
+
+// entry.c
+void app_ask_value(Shell *shell);
+void app_ask_name(Shell *shell);
+void app_type_text(Entry *entry, const char *text);
+void app_type_key(App *app, SDL_Scancode key);
 void app_submit_entry(App *app);
 void app_close_entry(App *app);
+
+// menus.c, chrome.c and help.c
 void app_fill_menu(App *app);
 void app_draw(App *app);
 void app_draw_help(App *app);

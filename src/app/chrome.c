@@ -1,3 +1,4 @@
+// Lays out the window, and draws all that is not a screen.
 #include "app/app.h"
 
 #include "io/value.h"
@@ -58,9 +59,7 @@ static void draw_bar(App *app) {
         if (ui_clicked(ui, tab) && screen != app->screen)
             shell->clicked = (Command){ACTION_SHOW_SCREEN, (int)screen};
     }
-    const bool buttons_work = app->screen != SCREEN_PAD || shell->controls.last_used == DEVICE_KEYS;
-    if (buttons_work)
-        shell_prompt(shell, &(SrVec){364, y}, ACTION_NEXT_SCREEN, "");
+    shell_prompt(shell, &(SrVec){364, y}, ACTION_NEXT_SCREEN, "");
 
     SrVec at = {shell->layout.panel.x + 16, y};
     const Pad *pad = shell->controls.last_used == DEVICE_PAD
@@ -72,22 +71,22 @@ static void draw_bar(App *app) {
             shell_tuning_name(shell).text);
     shell_prompt(shell, &at, ACTION_PRESETS, "presets");
     shell_prompt(shell, &at, ACTION_HELP, "keys");
-    if (buttons_work)
-        shell_prompt(shell, &at, ACTION_MENU, "menu");
+    shell_prompt(shell, &at, ACTION_MENU, "menu");
 }
 
-static void draw_toast(Shell *shell) {
+// It keeps clear of the stage and the feel figures, or at the top, of the Pad screen's results.
+static void draw_toast(Shell *shell, bool at_top) {
     Ui *ui = &shell->ui;
     const Toast *toast = &shell->toast;
     const Rect room = shell->layout.content;
     if (shell->now >= toast->until)
         return;
-    const double width = lesser(text_width(&ui->fonts, FONT_BODY, toast->text) + 2, room.w - 80);
+    const double width =
+        lesser(text_width(&ui->fonts, FONT_BODY, toast->text) + 2, room.w - (at_top ? 80 : 370));
     const int lines =
         draw_paragraph(&ui->fonts, (SrVec){0, 0}, WITHIN(FONT_BODY, 0, width), 18, toast->text);
     const double height = 14 + 18 * lines;
-    // Over the plots, where it hides no play.
-    const Rect box = {room.x + (room.w - width) / 2 - 22, room.y + room.h - 14 - height, width + 44,
+    const Rect box = {room.x + 14, at_top ? room.y + 14 : room.y + room.h - 14 - height, width + 44,
                       height};
     draw_rounded(&ui->canvas, rect_inset(box, -1.5), 7, toast->is_error ? DANGER : ACCENT);
     draw_rounded(&ui->canvas, box, 6, LINE);
@@ -191,6 +190,6 @@ void app_draw(App *app) {
         app_draw_help(app);
     else
         draw_screen(app);
-    draw_toast(shell);
+    draw_toast(shell, app->screen == SCREEN_PAD || app->panel_hidden);
     ui_end_frame(ui);
 }

@@ -1,10 +1,6 @@
+// Carries out a command: through the menu, then the screen, then whatever works everywhere.
 #include "app/app.h"
 
-#include "io/export.h"
-#include "io/replay_file.h"
-#include "io/scores.h"
-#include "io/value.h"
-#include "platform/mappings.h"
 #include "screens/rows.h"
 
 void app_interrupt(App *app) {
@@ -21,178 +17,26 @@ void app_show(App *app, ScreenId screen) {
         shell->selected_row =
             row_for_key(screen == SCREEN_PAD ? "stick.deadzone" : "player.acceleration");
     app->screen = screen;
+    shell->tests_buttons = screen == SCREEN_PAD;
     shell->menu.depth = 0;
     SCREENS[screen]->enter(app->screens[screen], shell);
 }
 
-static void watch(App *app, const char *path) {
-    Shell *shell = &app->shell;
-    Replay replay = {0};
-    Error error;
-    if (!replay_load(&replay, path, &error)) {
-        shell_complain(shell, &error);
-        replay_free(&replay);
-        return;
-    }
-    replay_free(&shell->watched);
-    shell->watched = replay;
-    shell->watching = true;
-    app_show(app, replay.mode == MODE_LAB ? SCREEN_LAB : SCREEN_PLAY);
-}
-
-static void load_preset(Shell *shell, const PresetRef *ref) {
-    char description[160];
-    Error error;
-    if (!shell_may_tune(shell))
-        return;
-    shelf_describe(ref, description, sizeof description);
-    if (tuning_load(&shell->tuning, ref, &error))
-        shell_say(shell, "Loaded %s. %s", ref->name, description);
-    else
-        shell_complain(shell, &error);
-}
-
-static void load_named(Shell *shell, const char *name) {
-    PresetRef ref;
-    Error error;
-    if (shelf_find(&shell->system->folders, name, &ref, &error))
-        load_preset(shell, &ref);
-    else
-        shell_complain(shell, &error);
-}
-
-void app_open_file(App *app, const char *path) {
-    Shell *shell = &app->shell;
-    int count = 0;
-    Error error;
-    Preset preset;
-    if (replay_is_at(path) || text_ends_with(path, ".replay")) {
-        watch(app, path);
-    } else if (!text_ends_with(path, ".txt") ||
-               (preset_read(path, NULL, &preset, &error) && preset.count > 0)) {
-        load_named(shell, path);
-    } else if (mappings_load(path, &count, &error)) {
-        pads_rescan(&shell->pads);
-        shell_say(shell,
-                  "Loaded %d pad mappings. To keep them, copy the file to %sgamecontrollerdb.txt.",
-                  count, shell->system->folders.user);
-    } else {
-        shell_complain(shell, &error);
-    }
-}
-
-static int current_preset(Shell *shell) {
-    shelf_scan(&shell->shelf, &shell->system->folders);
-    int index = shell->shelf.count - 1;
-    while (index >= 0 &&
-           strcmp(shell->shelf.presets[index].path.text, shell->tuning.now.source.path.text) != 0)
-        index--;
-    return index;
-}
-
-// A broken file is passed over, or cycling would stop at it for good.
-static void cycle_presets(Shell *shell, int direction) {
-    const int current = current_preset(shell);
-    for (int step = 1; step <= shell->shelf.count; step++) {
-        const PresetRef *ref =
-            &shell->shelf.presets[wrap_int(current + step * direction, shell->shelf.count)];
-        Preset preset;
-        Error error;
-        if (preset_read(ref->path.text, NULL, &preset, &error)) {
-            load_preset(shell, ref);
-            return;
-        }
-    }
-}
-
-static void open_entry(Shell *shell, EntryKind kind, const char *suggestion) {
-    if (!shell_may_tune(shell))
-        return;
-    shell->entry = (Entry){.kind = kind, .untouched = true};
-    FORMAT(shell->entry.text, "%s", suggestion);
-    controls_release_all(&shell->controls);
-    SDL_StartTextInput();
-}
-
-void app_close_entry(App *app) {
-    app->shell.entry.kind = ENTRY_NONE;
-    SDL_StopTextInput();
-}
-
-// A name that can be taken as it is, since a pad cannot type another.
-static void open_save(Shell *shell) {
-    const PresetRef *source = &shell->tuning.now.source;
-    PresetRef taken;
-    Error error;
-    char name[PRESET_NAME_SIZE];
-    FORMAT(name, "%s", source->name);
-    for (int number = 2; (source->built_in || strcmp(source->name, "autosave") == 0) &&
-                         shelf_find(&shell->system->folders, name, &taken, &error);
-         number++)
-        FORMAT(name, "%.40s-%d", source->name, number);
-    open_entry(shell, ENTRY_NAME, name);
-}
-
-static bool submit_name(Shell *shell, const char *name, Error *error) {
-    const SaveResult result = tuning_save_as(&shell->tuning, name, shell->entry.confirming, error);
-    shell->entry.confirming = result == SAVE_WOULD_REPLACE;
-    if (result == SAVE_DONE)
-        shell_say(shell, "Saved %s", shell->tuning.now.source.path.text);
-    return result != SAVE_FAILED;
-}
-
-void app_submit_entry(App *app) {
-    Shell *shell = &app->shell;
-    const char *text = text_trim(shell->entry.text);
-    double value = 0;
-    Error error;
-    if (shell->entry.kind == ENTRY_NAME
-            ? !submit_name(shell, text, &error)
-            : !shell->entry.untouched &&
-                  !value_parse(row_param(shell->selected_row), text, &value, &error)) {
-        shell_complain(shell, &error);
-        return;
-    }
-    if (shell->entry.kind == ENTRY_VALUE && !shell->entry.untouched)
-        row_set(shell, shell->selected_row, value, 0);
-    if (!shell->entry.confirming)
-        app_close_entry(app);
-}
-
-static void export_code(Shell *shell, const Language *language, bool to_file) {
-    const Folders *folders = &shell->system->folders;
-    TuningName name = shell_tuning_name(shell);
-    Text code = {0};
-    Path path;
-    Error error;
-    bool ok = export_write(&code, &(Export){language, shell_params(shell), name.text, NULL},
-                           folders, &error);
-    FORMAT(name.text, "%s", shell->tuning.now.source.name);
-    file_make_plain(name.text);
-    if (ok && to_file &&
-        (ok = file_save_new(folders, "exports/", name.text, language->extension, &code, &path,
-                            &error)))
-        shell_say(shell, "Saved %s", path.text);
-    if (ok && !to_file &&
-        (ok = SDL_SetClipboardText(code.data) == 0 ||
-              FAIL(&error, "cannot copy: %s", SDL_GetError())))
-        shell_say(shell, "Copied the code for %s.", language->title);
-    if (!ok)
-        shell_complain(shell, &error);
-    text_free(&code);
-}
-
-static bool change_setting(App *app, Action action) {
+static bool change_setting(App *app, Command command) {
     Shell *shell = &app->shell;
     Settings *settings = &shell->settings;
     const Settings before = *settings;
-    switch (action) {
+    switch (command.action) {
     case ACTION_MUTE:
         settings->muted = !settings->muted && !app->muted_at_start;
         app->muted_at_start = false;
         shell_say(shell, "Sound is %s.", settings->muted ? "off" : "on");
         break;
-    case ACTION_VOLUME: settings->volume = settings->volume % MAX_VOLUME + 1; break;
+    case ACTION_VOLUME:
+        settings->volume = command.argument
+                               ? clamp_int(settings->volume + command.argument, 0, MAX_VOLUME)
+                               : settings->volume % MAX_VOLUME + 1;
+        break;
     case ACTION_MUSIC: settings->music = !settings->music; break;
     case ACTION_SHAKE: settings->shake = !settings->shake; break;
     case ACTION_RUMBLE: settings->rumble = !settings->rumble; break;
@@ -211,10 +55,9 @@ static void cycle_choice(Shell *shell, const char *key) {
         shell_say(shell, "%s = %s", key, row_text(row, row_value(shell, row)).text);
 }
 
-static bool tune(Shell *shell, Command command) {
+static bool tune(Shell *shell, Action action) {
     const Controls *controls = &shell->controls;
     const int row = shell->selected_row;
-    const Action action = command.action;
     const bool coarse = controls_is_held(controls, ACTION_COARSE);
     const double steps = coarse ? 10 : controls_is_held(controls, ACTION_FINE) ? 0.1 : 1;
     const bool is_held = controls_is_held(controls, action);
@@ -230,11 +73,8 @@ static bool tune(Shell *shell, Command command) {
             row_nudge(shell, row, action == ACTION_INCREASE ? steps : -steps,
                       is_held ? controls->presses : 0);
         break;
-    case ACTION_TYPE:
-        open_entry(shell, ENTRY_VALUE, row_text(row, row_value(shell, row)).text);
-        break;
+    case ACTION_TYPE: app_ask_value(shell); break;
     case ACTION_RESET: row_reset(shell, row); break;
-    case ACTION_RESET_ALL: load_named(shell, "post"); break;
     case ACTION_UNDO:
     case ACTION_REDO:
         if (shell_may_tune(shell) &&
@@ -243,13 +83,7 @@ static bool tune(Shell *shell, Command command) {
         break;
     case ACTION_NEXT_MODEL: cycle_choice(shell, "player.model"); break;
     case ACTION_NEXT_VIEW: cycle_choice(shell, "player.view"); break;
-    case ACTION_NEXT_PRESET: cycle_presets(shell, coarse ? -1 : 1); break;
-    case ACTION_LOAD_PRESET: load_preset(shell, &shell->shelf.presets[command.argument]); break;
-    case ACTION_SAVE: open_save(shell); break;
-    case ACTION_COPY_CODE:
-    case ACTION_SAVE_CODE:
-        export_code(shell, &LANGUAGES[command.argument], action == ACTION_SAVE_CODE);
-        break;
+    case ACTION_SAVE: app_ask_name(shell); break;
     default: return false;
     }
     return true;
@@ -262,9 +96,11 @@ static void open_page(App *app, Page page) {
         return;
     }
     menu_open(&shell->menu, page);
+    if (page == PAGE_HELP)
+        shell->toast.until = 0;
     pads_stop_rumble(&shell->pads);
     if (page == PAGE_PRESETS) {
-        *menu_selected(&shell->menu) = max_int(current_preset(shell), 0);
+        *menu_selected(&shell->menu) = max_int(app_scan_presets(shell), 0);
         app->described = -1;
     }
 }
@@ -284,6 +120,9 @@ static Command through_menu(App *app, Command command) {
         if (!item->stays && item->command.action != ACTION_BACK)
             menu->depth = 0;
         return item->command;
+    } else if (item->command.action == ACTION_VOLUME &&
+               (command.action == ACTION_LEFT || command.action == ACTION_RIGHT)) {
+        return (Command){ACTION_VOLUME, command.action == ACTION_LEFT ? -1 : 1};
     } else if (command.action == ACTION_PIN && item->command.action == ACTION_LOAD_PRESET) {
         app->shell.watching &= app->screen == SCREEN_LAB;
         app_show(app, SCREEN_LAB);
@@ -299,7 +138,6 @@ static void go_to(App *app, ScreenId screen) {
 
 static void act_on_window(App *app, Command command) {
     Shell *shell = &app->shell;
-    const Folders *folders = &shell->system->folders;
     switch (command.action) {
     case ACTION_BACK: shell->menu.depth = max_int(shell->menu.depth - 1, 0); break;
     case ACTION_MENU: open_page(app, PAGE_MAIN); break;
@@ -317,10 +155,6 @@ static void act_on_window(App *app, Command command) {
     case ACTION_HIDE_PANEL: app->panel_hidden = !app->panel_hidden; break;
     case ACTION_TIMINGS: app->shows_timings = !app->shows_timings; break;
     case ACTION_FULLSCREEN: window_toggle_fullscreen(&shell->window); break;
-    case ACTION_WATCH_LAST: watch(app, scores_last_replay(folders).text); break;
-    case ACTION_WATCH_BEST:
-        watch(app, scores_best_replay(folders, shell_params(shell)).text);
-        break;
     case ACTION_QUIT: app->quit = true; break;
     default: break;
     }
@@ -340,7 +174,8 @@ void app_carry_out(App *app, Command command) {
     }
     command = through_menu(app, command);
     if (!SCREENS[app->screen]->act(app->screens[app->screen], shell, command) &&
-        !tune(shell, command) && !change_setting(app, command.action))
+        !tune(shell, command.action) && !change_setting(app, command) &&
+        !app_act_on_files(app, command))
         act_on_window(app, command);
     shell_measure(shell);
 }

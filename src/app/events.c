@@ -1,3 +1,4 @@
+// Reads the keyboard, the pads, the mouse and the window.
 #include "app/app.h"
 
 static void press(App *app, Control control) {
@@ -6,32 +7,9 @@ static void press(App *app, Control control) {
     unsigned scope = SCREENS[app->screen]->scope | (in_menu ? SCOPE_MENU : 0);
     if (menu_shows(&shell->menu, PAGE_PRESETS))
         scope |= SCOPE_LAB; // for pinning
-    // On the Pad screen a pad's buttons are being tested, and mean nothing until the menu is open.
-    if (control >= FIRST_PAD_CONTROL && app->screen == SCREEN_PAD && !in_menu)
+    if (control >= FIRST_PAD_CONTROL && !shell_takes_buttons(shell))
         return;
     app_carry_out(app, (Command){controls_press(&shell->controls, control, scope, shell->now), 0});
-}
-
-static void type_text(Entry *entry, const char *text) {
-    const size_t used = entry->untouched ? 0 : strlen(entry->text);
-    if (used + strlen(text) < sizeof entry->text)
-        text_format(entry->text + used, sizeof entry->text - used, "%s", text);
-    entry->untouched = entry->confirming = false;
-}
-
-static void type_key(App *app, SDL_Scancode key) {
-    Entry *entry = &app->shell.entry;
-    if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
-        app_submit_entry(app);
-    } else if (key == SDL_SCANCODE_ESCAPE) {
-        app_close_entry(app);
-    } else if (key == SDL_SCANCODE_BACKSPACE) {
-        const char *last = entry->text;
-        for (const char *next = entry->text; *next && !entry->untouched; utf8_next(&next))
-            last = next;
-        entry->text[last - entry->text] = '\0';
-        entry->untouched = entry->confirming = false;
-    }
 }
 
 static void handle_key(App *app, const SDL_KeyboardEvent *event) {
@@ -40,7 +18,7 @@ static void handle_key(App *app, const SDL_KeyboardEvent *event) {
     if (event->state == SDL_RELEASED)
         controls_release(&shell->controls, (Control)key);
     else if (shell->entry.kind != ENTRY_NONE && (!event->repeat || key == SDL_SCANCODE_BACKSPACE))
-        type_key(app, key);
+        app_type_key(app, key);
     else if (!event->repeat &&
              !(event->keysym.mod & (KMOD_LALT | KMOD_GUI))) // those are the desktop's
         press(app, (Control)key);
@@ -102,7 +80,7 @@ static void handle(App *app, const SDL_Event *event) {
     case SDL_QUIT: app->quit = true; break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: handle_key(app, &event->key); break;
-    case SDL_TEXTINPUT: type_text(&shell->entry, event->text.text); break;
+    case SDL_TEXTINPUT: app_type_text(&shell->entry, event->text.text); break;
     case SDL_WINDOWEVENT: handle_window(app, &event->window); break;
     case SDL_MOUSEBUTTONDOWN: shell->controls.last_used = DEVICE_KEYS; break;
     case SDL_DROPFILE:

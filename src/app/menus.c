@@ -1,3 +1,4 @@
+// What each page of the menu holds.
 #include "app/app.h"
 
 #include "io/export.h"
@@ -26,7 +27,7 @@ static void fill_settings(const App *app, Menu *menu) {
     FORMAT(menu->title, "Settings");
     add_switch(menu, ACTION_MUTE, "Sound", !settings->muted && !app->muted_at_start);
     add_switch(menu, ACTION_VOLUME, "Volume", true);
-    FORMAT(menu->items[menu->count - 1].note, "%d of %d", settings->volume, MAX_VOLUME);
+    FORMAT(menu->items[menu->count - 1].note, "< %d >", settings->volume);
     add_switch(menu, ACTION_MUSIC, "Music", settings->music);
     add_switch(menu, ACTION_SHAKE, "Screen shake", settings->shake);
     add_switch(menu, ACTION_RUMBLE, "Rumble", settings->rumble);
@@ -48,13 +49,14 @@ static void fill_presets(App *app, Menu *menu) {
 
 static void fill_export(Menu *menu) {
     FORMAT(menu->title, "Export as code");
-    FORMAT(
-        menu->footer,
-        "To prove a port in your engine, run: sinerun export LANGUAGE --preset autosave --check");
+    FORMAT(menu->footer, "The code is for your game. A check is a whole program, which proves that "
+                         "it moves the same in your engine.");
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         menu_add(menu, ACTION_COPY_CODE, i, "Copy for %s", LANGUAGES[i].title);
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         menu_add(menu, ACTION_SAVE_CODE, i, "Save a file for %s", LANGUAGES[i].title);
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        menu_add(menu, ACTION_SAVE_CHECK, i, "Save a check for %s", LANGUAGES[i].title);
 }
 
 void app_fill_menu(App *app) {

@@ -2,7 +2,9 @@ sdl_sources += files(
   'app.c',
   'chrome.c',
   'commands.c',
+  'entry.c',
   'events.c',
+  'files.c',
   'help.c',
   'menus.c',
 )

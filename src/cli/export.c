@@ -2,10 +2,6 @@
 #include "cli/cli.h"
 #include "io/ini.h"
 
-// Ten seconds of running, stopping, turning, part tilts, diagonals, and jumps held and tapped.
-static const char DEFAULT_CHECK[] = "1*60,0*30,-1*60,1*50,0.4*60,0*30,1j*50,0j*10,0*10,0j*3,-0.6*"
-                                    "47,1:-1*50,0:1*40,-0.3:0.5*50,0*50";
-
 static bool write_code(Call *call, Script *script, Text *code) {
     const char *const *values = call->options.values;
     const char *names[LANGUAGE_COUNT];

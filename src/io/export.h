@@ -15,6 +15,11 @@ typedef struct {
 enum { LANGUAGE_COUNT = 4, MAX_CHECK_TICKS = 20000 };
 extern const Language LANGUAGES[LANGUAGE_COUNT];
 
+// Ten seconds of running, stopping, turning, part tilts, diagonals, and jumps held and tapped.
+#define DEFAULT_CHECK                                                                              \
+    "1*60,0*30,-1*60,1*50,0.4*60,0*30,1j*50,0j*10,0*10,0j*3,"                                      \
+    "-0.6*47,1:-1*50,0:1*40,-0.3:0.5*50,0*50"
+
 typedef struct {
     const Language *language;
     const SrParams *params;

@@ -71,6 +71,7 @@ static void push(Tuning *tuning, const Version *version, int gesture) {
 }
 
 void tuning_override(Tuning *tuning, const Version *version) {
+    tuning->overridden = version_is_modified(&tuning->now);
     push(tuning, version, 0);
 }
 
@@ -142,6 +143,20 @@ static bool rescue_autosave(Tuning *tuning, const char *path, Error *error) {
     return kept;
 }
 
+static bool keep_overridden(Tuning *tuning, const char *path, Error *error) {
+    Text text = {0};
+    Path kept;
+    if (tuning->overridden && os_stamp(path))
+        tuning->overridden =
+            !file_read(path, 64, &text, error) ||
+            !path_for_saving(tuning->folders, "presets/", "previous-autosave.ini", &kept, error) ||
+            !os_replace(kept.text, text.data, text.length, error);
+    else
+        tuning->overridden = false;
+    text_free(&text);
+    return !tuning->overridden;
+}
+
 bool tuning_autosave(Tuning *tuning, Error *error) {
     Path path;
     if (!tuning->unsaved)
@@ -154,7 +169,8 @@ bool tuning_autosave(Tuning *tuning, Error *error) {
                 (unsigned)tuning->writer, strchr(name, '"') ? "" : name);
     preset_write(&text, &tuning->now.params, true);
     const int lock = os_lock(tuning->folders->user);
-    tuning->unsaved = !rescue_autosave(tuning, path.text, error) ||
+    tuning->unsaved = !keep_overridden(tuning, path.text, error) ||
+                      !rescue_autosave(tuning, path.text, error) ||
                       !os_replace(path.text, text.data, text.length, error);
     if (!tuning->unsaved)
         tuning->autosave_stamp = os_stamp(path.text);

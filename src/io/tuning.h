@@ -21,6 +21,7 @@ typedef struct {
     int gesture;             // of the latest edit
     bool unsaved;            // since the last autosave
     uint64_t autosave_stamp; // of the autosave that this copy read or wrote
+    bool overridden;         // so the autosave holds other values, which the next one replaces
     uint32_t writer;         // tells this copy's autosaves from another's
     Path rescued;            // where another copy's autosave was last kept
     char rescued_writer[48]; // and its first line, which names that copy

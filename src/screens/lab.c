@@ -1,6 +1,11 @@
 #include "screens/lab.h"
 
-enum { LOOP_TICKS = 4 * SR_TICKS_PER_SECOND, SCRUB_TICKS = SR_TICKS_PER_SECOND / 2, SLOWEST = 3 };
+enum {
+    LOOP_TICKS = 4 * SR_TICKS_PER_SECOND,
+    SCRUB_TICKS = SR_TICKS_PER_SECOND / 2,
+    LOOP_LEAD_IN = 20,
+    SLOWEST = 3
+};
 
 static void restart(Lab *lab, Shell *shell) {
     shell_start(shell, &lab->timeline, NULL, shell->records ? &lab->recording : NULL);
@@ -35,6 +40,19 @@ static void lab_interrupt(void *self, Shell *shell) {
     lab->frozen |= !lab->looping;
 }
 
+static Ghost ghost_of(const Version *version) {
+    Ghost ghost = {.params = version->params};
+    FORMAT(ghost.name, "%.62s%s", version->source.name, version_is_modified(version) ? "*" : "");
+    return ghost;
+}
+
+static void set_ghost_b(Lab *lab, const Version *version) {
+    lab->ghost_versions[0] = *version;
+    lab->ghost_feels[0] = feel_measure(&version->params.player);
+    lab->timeline.ghosts[0] = ghost_of(version);
+    lab->swap_step = 0;
+}
+
 static void rerun_if_tuned(Lab *lab, Shell *shell) {
     Timeline *timeline = &lab->timeline;
     if (shell->watching || sr_params_equal(&lab->applied, shell_params(shell)))
@@ -52,6 +70,10 @@ static double lab_update(void *self, Shell *shell) {
     if (pushed && !lab->stick_pushed && shell->menu.depth == 0)
         lab->frozen = false; // as a movement key does
     lab->stick_pushed = pushed;
+    if (shell->tuning.cursor < lab->swap_step) {
+        set_ghost_b(lab, &lab->swapped_in);
+        shell_say(shell, "Swapped back.");
+    }
     rerun_if_tuned(lab, shell);
     return lab->frozen || shell->menu.depth > 0 ? 0 : 1.0 / (1 << lab->slowness);
 }
@@ -110,6 +132,10 @@ static void toggle_loop(Lab *lab, Shell *shell) {
     lab_scrub(lab, last + SR_TICKS_PER_SECOND);
     timeline_cut(timeline);
     lab->loop_start = max_int(last - LOOP_TICKS, timeline->oldest);
+    while (lab->loop_start + LOOP_LEAD_IN < last &&
+           input_is_idle(timeline_at(timeline, lab->loop_start + LOOP_LEAD_IN)->input) &&
+           timeline_at(timeline, lab->loop_start)->player.xspeed == 0)
+        lab->loop_start++;
     timeline_seek(timeline, lab->loop_start);
     timeline_regroup(timeline);
     timeline_retune(timeline, shell_params(shell));
@@ -117,19 +143,12 @@ static void toggle_loop(Lab *lab, Shell *shell) {
     lab->frozen = false;
 }
 
-static Ghost ghost_of(const Version *version) {
-    Ghost ghost = {.params = version->params};
-    FORMAT(ghost.name, "%.62s%s", version->source.name, version_is_modified(version) ? "*" : "");
-    return ghost;
-}
-
 static void pin(Lab *lab, Shell *shell, const Version *version) {
     const Ghost ghost = ghost_of(version);
     memmove(lab->ghost_versions + 1, lab->ghost_versions, (MAX_GHOSTS - 1) * sizeof *version);
     memmove(lab->ghost_feels + 1, lab->ghost_feels, (MAX_GHOSTS - 1) * sizeof(Feel));
-    lab->ghost_versions[0] = *version;
-    lab->ghost_feels[0] = feel_measure(&version->params.player);
     timeline_pin(&lab->timeline, &ghost);
+    set_ghost_b(lab, version);
     shell_say(shell, "Pinned %s as ghost B: it runs on your input.", ghost.name);
 }
 
@@ -149,10 +168,10 @@ static void swap(Lab *lab, Shell *shell) {
         return;
     Version incoming = lab->ghost_versions[0];
     incoming.params.stick = shell->tuning.now.params.stick;
-    lab->ghost_versions[0] = shell->tuning.now;
-    lab->ghost_feels[0] = shell->feel;
-    lab->timeline.ghosts[0] = ghost_of(&shell->tuning.now);
+    set_ghost_b(lab, &shell->tuning.now);
     tuning_adopt(&shell->tuning, &incoming);
+    lab->swapped_in = incoming;
+    lab->swap_step = shell->tuning.cursor;
     timeline_regroup(&lab->timeline);
     shell_say(shell, "You are now %s, and ghost B is %s.", shell_tuning_name(shell).text,
               lab->timeline.ghosts[0].name);

@@ -19,6 +19,8 @@ typedef struct {
     SrParams applied;                   // the tuning that the input ahead was last run with
     Version ghost_versions[MAX_GHOSTS]; // for swapping one back in
     Feel ghost_feels[MAX_GHOSTS];
+    Version swapped_in; // ghost B before the last swap, which undoing that step puts back
+    int swap_step;
     enum { DRAG_NONE, DRAG_SPAWNER, DRAG_AIM } dragging;
 } Lab;
 

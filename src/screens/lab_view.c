@@ -132,19 +132,17 @@ static void draw_notes(Shell *shell, const World *world) {
 
 static void draw_prompts(const Lab *lab, Shell *shell, SrVec at) {
     shell_prompt(shell, &at, ACTION_FREEZE, lab->frozen ? "run" : "freeze");
-    shell_prompt(shell, &at, ACTION_STEP_BACK, "back");
-    shell_prompt(shell, &at, ACTION_STEP_ON, "on");
+    shell_prompt(shell, &at, ACTION_STEP_BACK, "-1");
+    shell_prompt(shell, &at, ACTION_STEP_ON, "+1 tick");
     shell_prompt(shell, &at, ACTION_SLOW, "slow");
     shell_prompt(shell, &at, ACTION_LOOP, "loop");
     shell_prompt(shell, &at, ACTION_PIN, "pin ghost");
     if (lab->timeline.ghost_count > 0) {
         shell_prompt(shell, &at, ACTION_SWAP, "swap A/B");
-        shell_prompt(shell, &at, ACTION_REGROUP, "gather");
+        shell_prompt(shell, &at, ACTION_REGROUP, "recall");
         shell_prompt(shell, &at, ACTION_UNPIN, "clear");
     } else {
-        shell_prompt(shell, &at, ACTION_PRESETS, "presets");
-        shell_prompt(shell, &at, ACTION_SAVE, "save");
-        shell_prompt(shell, &at, ACTION_EXPORT, "export");
+        shell_prompt(shell, &at, ACTION_MARKS, "rulers, hitboxes");
     }
     if (shell->controls.last_used == DEVICE_PAD)
         shell_prompt(shell, &at, ACTION_MENU, "loop, swap and more");
@@ -155,7 +153,7 @@ static void draw_time_bar(Lab *lab, Shell *shell) {
     const Timeline *timeline = &lab->timeline;
     Rect stage = shell->layout.stage;
     const Rect bar = cut_bottom(&stage, TIME_BAR, 0);
-    const Rect track = {bar.x + 190, bar.y + 11, bar.w - 270, 4};
+    const Rect track = {bar.x + 190, bar.y + 11, bar.w - 430, 4};
     const double span = greater(timeline->head - timeline->oldest, 1);
     const int cursor = timeline->world.tick;
     draw_rect(&ui->canvas, bar, PANEL);
@@ -166,7 +164,10 @@ static void draw_time_bar(Lab *lab, Shell *shell) {
                                                   : "live";
     TEXT_AT(ui, bar.x + 12, bar.y + 13, LEFT(FONT_SMALL, lab->frozen ? GOLD : TEXT), "%s  tick %d",
             state, cursor);
-    TEXT_AT(ui, bar.x + bar.w - 12, bar.y + 13, RIGHT(FONT_SMALL, lab->slowness ? GOLD : DIM),
+    SrVec at = {bar.x + bar.w - 166, bar.y + 13};
+    shell_prompt(shell, &at, ACTION_SAVE, "save");
+    shell_prompt(shell, &at, ACTION_EXPORT, "export");
+    TEXT_AT(ui, track.x + track.w + 14, bar.y + 13, LEFT(FONT_SMALL, lab->slowness ? GOLD : DIM),
             "%gx", 1.0 / (1 << lab->slowness));
     ui_slider(ui, track, (cursor - timeline->oldest) / span, GOLD);
     if (lab->looping)

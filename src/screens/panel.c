@@ -200,7 +200,7 @@ static void draw_footer(const Panel *panel, Shell *shell, Rect area) {
     shell_prompt(shell, &at, ACTION_TYPE, "type");
     shell_prompt(shell, &at, ACTION_UNDO, "undo");
     shell_prompt(shell, &at, ACTION_RESET_ALL, "defaults");
-    if (shell->controls.last_used == DEVICE_PAD)
+    if (shell_prompt_device(shell) == DEVICE_PAD)
         shell_prompt(shell, &at, ACTION_MENU, "undo, defaults, presets");
 }
 

@@ -115,8 +115,12 @@ static void play_tick(void *self, Shell *shell, TickInput input) {
         return;
     }
     const Run *run = &world->run;
-    if (!play->submitted && !play->tuned)
-        play->tuned = replay_was_tuned(shell->watching ? &shell->watched : &play->recording);
+    if (!play->submitted && !play->tuned && !shell->watching &&
+        replay_was_tuned(&play->recording)) {
+        play->tuned = true;
+        shell_say(shell,
+                  "This run is now tuned, so it sets no record. Start again for one that does.");
+    }
     if (world->events & (EVENT_VICTORY | EVENT_GAME_OVER))
         submit(play, shell);
     if (over)
@@ -158,7 +162,9 @@ static void play_fill_menu(void *self, Shell *shell, Menu *menu) {
     if (play->state == PLAY_WON)
         menu_add(menu, ACTION_BACK, 0, "Go on: endless waves");
     menu_add(menu, ACTION_RETRY, 0, "%s",
-             play->state == PLAY_TITLE || shell->watching ? "Play" : "Start again");
+             shell->watching             ? "Leave the replay and play"
+             : play->state == PLAY_TITLE ? "Play"
+                                         : "Start again");
     if (play->state == PLAY_TITLE && play->scores.best[0].points > 0)
         menu_add(menu, ACTION_WATCH_BEST, 0, "Watch the best run");
     if ((play->state == PLAY_TITLE || play->state == PLAY_ENDED) &&

@@ -143,9 +143,14 @@ static void draw_hud(const Play *play, Shell *shell) {
     TEXT_AT(ui, STAGE_WIDTH - 14, 18, RIGHT(FONT_LARGE, TEXT), "%s", grouped(run->score).text);
     TEXT_AT(ui, STAGE_WIDTH - 14, 35, RIGHT(FONT_BOLD, run->multiplier > 1 ? GOLD : DIM), "x%d",
             run->multiplier);
-    if (shell->watching || play->tuned)
-        TEXT_AT(ui, 13, 36, LEFT(FONT_SMALL, DIM), "%s",
-                shell->watching ? "replay" : "tuned midway: no record");
+    if (play->tuned)
+        TEXT_AT(ui, 13, 36, LEFT(FONT_SMALL, GOLD), "tuned midway: no record");
+    if (shell->watching) {
+        TEXT_AT(ui, 13, 36, LEFT(FONT_SMALL, DIM), "replay; %s to leave",
+                shell_label(shell, ACTION_MENU).text);
+        ui_meter(ui, (Rect){13, 44, 96, 1.5},
+                 (double)world->tick / max_int(shell->watched.tick_count, 1), DIM);
+    }
     if (run->phase == PHASE_WAVE) {
         draw_progress(ui, run, &wave);
     } else if (is_victory_lap(world) && run->phase_ticks < ENDING_TICKS) {

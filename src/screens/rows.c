@@ -104,6 +104,20 @@ Number row_text(int row, double value) {
     return text;
 }
 
+static void tell_what_else_moved(Shell *shell, Figure asked, const Feel *after) {
+    char list[200] = "";
+    for (int i = 0; i < COUNT_OF(FIGURES); i++) {
+        const Figure figure = FIGURES[i].figure;
+        const double was = shell->feel.figures[figure];
+        if (figure_is_ticks(figure) && figure / 2 != asked / 2 && after->figures[figure] != was)
+            text_format(list + strlen(list), sizeof list - strlen(list), "%s%s from %s to %s",
+                        *list ? ", " : "", figure_key(figure), figure_text(figure, was, 0).text,
+                        figure_text(figure, after->figures[figure], 0).text);
+    }
+    if (*list)
+        shell_say(shell, "That also moved %s. Ask for a figure to hold it.", list);
+}
+
 static void ask(Shell *shell, Figure figure, double value, int gesture) {
     Goal alone = {0};
     Goal goal = shell->asked;
@@ -116,9 +130,8 @@ static void ask(Shell *shell, Figure figure, double value, int gesture) {
     if (!solution.met && memcmp(goal.wanted, alone.wanted, sizeof goal.wanted) != 0) {
         goal = alone;
         solution = solver_solve(shell_params(shell), &goal);
-        shell_say(shell, "That cannot be had together with the figures you asked for before, so "
-                         "those have moved.");
     }
+    tell_what_else_moved(shell, figure, &solution.feel);
     if (!solution.met)
         shell_say(shell, "%s %s is out of reach with this model and top speed. The nearest is %s.",
                   figure_text(figure, value, 1).text, row_param(row_for_figure(figure))->unit,

@@ -31,8 +31,7 @@ void shell_measure(Shell *shell) {
 
 bool shell_may_tune(Shell *shell) {
     if (shell->watching)
-        shell_say(shell,
-                  "A replay keeps its own values. Start again from the menu to play with yours.");
+        shell_say(shell, "A replay keeps its own values. Leave it by the menu to use yours.");
     return !shell->watching;
 }
 
@@ -129,8 +128,16 @@ void shell_complain(Shell *shell, const Error *error) {
     show_toast(shell, true);
 }
 
+bool shell_takes_buttons(const Shell *shell) {
+    return !shell->tests_buttons || shell->menu.depth > 0 || shell->entry.kind != ENTRY_NONE;
+}
+
+Device shell_prompt_device(const Shell *shell) {
+    return shell_takes_buttons(shell) ? shell->controls.last_used : DEVICE_KEYS;
+}
+
 Label shell_label(Shell *shell, Action action) {
-    const Control *bound = shell->controls.bindings.controls[action][shell->controls.last_used];
+    const Control *bound = shell->controls.bindings.controls[action][shell_prompt_device(shell)];
     const Control control = bound[0] ? bound[0] : bound[1];
     return control ? control_label(control, pads_find(&shell->pads, shell->pads.active))
                    : (Label){""};

@@ -57,6 +57,7 @@ typedef struct Shell {
     Command clicked; // while drawing; carried out after it
     double now, lag;
     bool focused;
+    bool tests_buttons; // so that, until a menu is open, they do nothing
     bool wants_samples; // of the stick, between frames
 
     SrParams measured; // what `feel` and `traps` describe
@@ -122,6 +123,9 @@ bool shell_advance(Shell *shell, Timeline *timeline, TickInput input);
 
 PRINTF_LIKE(2) void shell_say(Shell *shell, const char *format, ...);
 void shell_complain(Shell *shell, const Error *error);
+
+bool shell_takes_buttons(const Shell *shell);
+Device shell_prompt_device(const Shell *shell);
 
 // The key or the button, whichever kind was used last. Empty if that kind has none.
 Label shell_label(Shell *shell, Action action);

@@ -119,19 +119,23 @@ static const Pad *chord_holder(const Shell *shell) {
 }
 
 static void follow_chord(Tester *tester, Shell *shell) {
-    const Pad *holder = shell->menu.depth == 0 && !tester->mapping ? chord_holder(shell) : NULL;
-    if (!holder || tester->chord_progress == 0)
-        tester->chord_began = shell->now;
-    tester->chord_progress =
-        holder ? greater((shell->now - tester->chord_began) / CHORD_SECONDS, 0.01) : 0;
-    if (!holder || tester->chord_progress < 1)
+    const Pad *holder = chord_holder(shell);
+    tester->chord_spent = holder && (tester->chord_spent || shell->menu.depth > 0);
+    if (!holder || tester->chord_spent) {
+        tester->chord_progress = 0;
         return;
-    tester->chord_progress = 0;
+    }
+    if (tester->chord_progress == 0)
+        tester->chord_began = shell->now;
+    tester->chord_progress = greater((shell->now - tester->chord_began) / CHORD_SECONDS, 0.01);
+    tester->chord_spent = tester->chord_progress >= 1;
+    if (!tester->chord_spent)
+        return;
     if (holder->controller) {
         shell->controls.last_used = DEVICE_PAD;
         menu_open(&shell->menu, PAGE_MAIN);
     } else if (holder->id == tester->shown) {
-        shell->clicked = (Command){ACTION_MAP, 0};
+        shell->clicked = (Command){tester->mapping ? ACTION_MENU : ACTION_MAP, 0};
     } else {
         show_device(tester, shell, holder->id);
     }
@@ -310,10 +314,13 @@ static bool tester_act(void *self, Shell *shell, Command command) {
 }
 
 static void tester_fill_menu(void *self, Shell *shell, Menu *menu) {
-    (void)self, (void)shell;
+    const Tester *tester = self;
+    (void)shell;
+    if (tester->diagnosis.has_suggestion)
+        menu_add_actions(menu, ACTION_APPLY, ACTION_APPLY, false);
     menu_add(menu, ACTION_BACK, 0, "Resume");
     menu_add_actions(menu, ACTION_TEST_REST, ACTION_TEST_FLICK, false);
-    menu_add_actions(menu, ACTION_APPLY, ACTION_MAP, false);
+    menu_add_actions(menu, ACTION_REPORT, ACTION_MAP, false);
     menu_add_actions(menu, ACTION_OTHER_STICK, ACTION_NEXT_PAD, false);
     menu_add_actions(menu, ACTION_RUMBLE_LOW, ACTION_RUMBLE_RIGHT, true);
 }

@@ -24,6 +24,7 @@ typedef struct {
     bool mapping;
     Wizard wizard;
     double chord_began, chord_progress;
+    bool chord_spent;  // until it is let go
     Timeline timeline; // of the strip
 } Tester;
 

@@ -19,13 +19,17 @@ static void draw_device(const Tester *tester, Shell *shell, Rect card) {
         return;
     }
     const PadFacts facts = pad_facts(pad);
+    const bool busy = tester->mapping || trial_is_running(&tester->running);
     char leave[96];
-    FORMAT(leave, "hold %s + %s for the menu",
-           pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_BACK),
-           pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_START));
+    FORMAT(leave, "hold %s + %s to %s", pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_BACK),
+           pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_START),
+           busy                               ? "stop"
+           : tester->diagnosis.has_suggestion ? "apply, test or leave"
+                                              : "test, tune or leave");
+    if (!pad->controller)
+        FORMAT(leave, "hold any two buttons to %s", tester->mapping ? "stop" : "map it");
     const double width =
-        TEXT_AT(ui, card.x + card.w - 12, card.y + 15, RIGHT(FONT_SMALL, GOLD), "%s",
-                pad->controller ? leave : "no mapping: hold any two buttons to map it");
+        TEXT_AT(ui, card.x + card.w - 12, card.y + 15, RIGHT(FONT_SMALL, GOLD), "%s", leave);
     if (tester->chord_progress > 0)
         ui_meter(ui, (Rect){card.x + card.w - 12 - width, card.y + 24, width, 2},
                  tester->chord_progress, GOLD);
@@ -71,7 +75,7 @@ static double headline(const Trial *trial) {
 static void describe(const Trial *trial, char lines[2][80]) {
     const SweepResult *sweep = &trial->sweep;
     if (trial->kind == TRIAL_REST) {
-        FORMAT(lines[0], "drift, towards %+.1f %+.1f %%", 100 * trial->rest.centre.x,
+        FORMAT(lines[0], "off centre: x %+.1f, y %+.1f %%", 100 * trial->rest.centre.x,
                100 * trial->rest.centre.y);
         FORMAT(lines[1], "noise %.1f %%, furthest %.1f %%", 100 * trial->rest.noise,
                100 * trial->rest.peak);
@@ -187,7 +191,7 @@ static void draw_strip(const Tester *tester, Shell *shell, Rect card) {
             world->input.h + 0.0, world->player.xspeed);
     const Frame outer = canvas_enter(&ui->canvas, card, zoom);
     ui->canvas.frame.origin =
-        canvas_pixel(&ui->canvas, (SrVec){0, (card.h - 12) / zoom - LAB_FLOOR_Y});
+        canvas_pixel(&ui->canvas, (SrVec){0, (card.h - 9) / zoom - LAB_FLOOR_Y});
     draw_rect(&ui->canvas, (Rect){8, LAB_FLOOR_Y, card.w / zoom - 16, 2}, FLOOR);
     draw_runner(ui, &tester->timeline, THE_PLAYER, shell->lag, GOLD);
     canvas_restore(&ui->canvas, outer);
@@ -198,7 +202,7 @@ void tester_draw(Tester *tester, Shell *shell) {
     draw_rect(&shell->ui.canvas, shell->layout.content, GROUND);
     Rect area = rect_inset(shell->layout.content, GAP);
     draw_device(tester, shell, cut_top(&area, 50, GAP));
-    draw_strip(tester, shell, cut_bottom(&area, 30 + 30 * shell->layout.zoom, GAP));
+    draw_strip(tester, shell, cut_bottom(&area, 40 + 30 * shell->layout.zoom, GAP));
     draw_advice(tester, shell, cut_bottom(&area, 68, GAP));
     Rect tests = cut_bottom(&area, 94, GAP);
     const double third = (area.w - 2 * GAP) / 3;

@@ -38,7 +38,8 @@ static void draw_history(Ui *ui, Rect box, const Timeline *timeline, int last, i
 
 static void draw_speeds(Ui *ui, Rect card, const Timeline *timeline, const Series *series,
                         int count) {
-    const Rect box = rect_inset(ui_card(ui, card, "xspeed and hinput, 3 s"), 1);
+    const Rect box = rect_inset(
+        ui_card(ui, card, card.w > 240 ? "xspeed and hinput, 3 s" : "xspeed, hinput"), 1);
     const World *world = &timeline->world;
     // When rewound, half of the plot shows what lies ahead.
     const int last = min_int(world->tick + PLOT_TICKS / 2, timeline->head);
@@ -68,41 +69,37 @@ static SrVec on_axes(const Axes *axes, double speed, double rate) {
                    axes->box.y + axes->box.h * (1 - lesser(rate / axes->top_rate, 1))};
 }
 
-static SrVec draw_rate(Ui *ui, const Axes *axes, const SrPlayerParams *params, bool braking,
-                       Pen pen) {
+static void draw_rate(Ui *ui, const Axes *axes, const SrPlayerParams *params, bool braking,
+                      Pen pen) {
     for (int i = 0; i <= CURVE_STEPS; i++) {
         const double speed = params->max_speed * i / CURVE_STEPS;
         const SrRates rates = sr_player_rates(params, speed);
         pen_to(&ui->canvas, &pen, on_axes(axes, speed, braking ? rates.braking : rates.drive));
         pen.down = !braking || pen.width > 1.5 || i % 2 == 0; // a ghost's braking is dashed
     }
-    return pen.at;
 }
 
 static void draw_rates(Ui *ui, Rect card, const Timeline *timeline, const Series *series,
                        int count) {
-    Axes axes = {rect_inset(ui_card(ui, card, "dx against speed"), 2), top_speed(series, count), 0};
+    Axes axes = {
+        rect_inset(ui_card(ui, card, card.w > 235 ? "dx against speed" : "dx by speed"), 2),
+        top_speed(series, count), 0};
     const Rect box = axes.box;
     for (int i = 0; i < count; i++) {
         const SrRates rates = sr_player_rates(&series[i].params->player, axes.top_speed);
         axes.top_rate = greater(axes.top_rate, greater(rates.drive, rates.braking));
     }
-    TEXT_AT(ui, box.x + box.w, card.y + 15, RIGHT(FONT_SMALL, FAINT), "%.2g", axes.top_rate);
+    TEXT_AT(ui, box.x, box.y + 10, LEFT(FONT_SMALL, FAINT), "%.2g", axes.top_rate);
     draw_rect(&ui->canvas, (Rect){box.x, box.y + box.h, box.w, 1}, LINE);
     for (int i = 2; i < 2 * count; i++)
         draw_rate(ui, &axes, &series[i / 2].params->player, i % 2,
                   (Pen){.width = 1.2, .colour = series_colour(i / 2)});
     const SrPlayerParams *params = &series->params->player;
-    const double brake_y =
-        draw_rate(ui, &axes, params, true, (Pen){.width = 2, .colour = DANGER}).y;
-    const double drive_y = draw_rate(ui, &axes, params, false, (Pen){.width = 2, .colour = GOLD}).y;
-    const double lowest = box.y + box.h - 8;
-    const double apart =
-        fabs(brake_y - drive_y) < 14 || greater(brake_y, drive_y) > lowest - 10 ? 46 : 0;
-    TEXT_AT(ui, box.x + box.w - apart, brake_y + (brake_y + 10 > lowest ? -10 : 10),
-            RIGHT(FONT_SMALL, DANGER), "brake");
-    TEXT_AT(ui, box.x + box.w, drive_y + (drive_y + 10 > lowest ? -10 : 10),
-            RIGHT(FONT_SMALL, GOLD), "drive");
+    draw_rate(ui, &axes, params, true, (Pen){.width = 2, .colour = DANGER});
+    draw_rate(ui, &axes, params, false, (Pen){.width = 2, .colour = GOLD});
+    const double legend =
+        TEXT_AT(ui, box.x + box.w, card.y + 15, RIGHT(FONT_SMALL, DANGER), " brake");
+    TEXT_AT(ui, box.x + box.w - legend, card.y + 15, RIGHT(FONT_SMALL, GOLD), "drive");
 
     const World *world = &timeline->world;
     const bool top = params->view == SR_VIEW_TOP;
@@ -145,7 +142,7 @@ static Figure draw_feel(Ui *ui, Rect card, const Series *series, int count) {
                     RIGHT(count > 1 ? FONT_SMALL : FONT_BODY,
                           i == 0 && ui_hovers(ui, cell) ? GOLD : TEXT),
                     "%s%s", figure_text(figure, value, value < 1000).text, unit);
-            if (i == 0 && ui_clicked(ui, cell))
+            if (ui_clicked(ui, cell))
                 clicked = figure;
         }
     }
