@@ -132,9 +132,9 @@ INLINED int32_t is_outside(const Watch *watch, float x, float y) {
 
 enum { NEAR = 1, GONE = -1 };
 
-// Moves a flock and flags those near the target or out of bounds. Returns whether there are any.
-INLINED bool move_as(SrFlock *flock, Watch watch, int32_t *restrict flags, bool nes, bool loops,
-                     bool twins) {
+// Moves a flock and flags those near the target or out of bounds. Returns all the flags ORed.
+INLINED int32_t move_as(SrFlock *flock, Watch watch, int32_t *restrict flags, bool nes, bool loops,
+                        bool twins) {
     const double amplitude = flock->params.amplitude;
     const double loop = flock->params.loop;
     const bool flips_y = flock->params.mirror == SR_MIRROR_POINT;
@@ -156,21 +156,21 @@ INLINED bool move_as(SrFlock *flock, Watch watch, int32_t *restrict flags, bool 
                    (is_outside(&watch, x, y) & is_outside(&watch, twin_x, twin_y));
         any |= flags[i];
     }
-    return any != 0;
+    return any;
 }
 
 // Each call with a constant becomes a loop of its own, with no branch inside.
-INLINED bool move_by_mirror(SrFlock *flock, Watch watch, int32_t *flags, bool nes, bool loops) {
+INLINED int32_t move_by_mirror(SrFlock *flock, Watch watch, int32_t *flags, bool nes, bool loops) {
     return flock->params.mirror != SR_MIRROR_OFF ? move_as(flock, watch, flags, nes, loops, true)
                                                  : move_as(flock, watch, flags, nes, loops, false);
 }
 
-INLINED bool move_by_loop(SrFlock *flock, Watch watch, int32_t *flags, bool nes) {
+INLINED int32_t move_by_loop(SrFlock *flock, Watch watch, int32_t *flags, bool nes) {
     return flock->params.loop != 0 ? move_by_mirror(flock, watch, flags, nes, true)
                                    : move_by_mirror(flock, watch, flags, nes, false);
 }
 
-VECTORISED static bool move(SrFlock *flock, const Watch *watch, int32_t *restrict flags) {
+VECTORISED static int32_t move(SrFlock *flock, const Watch *watch, int32_t *restrict flags) {
     return is_nes(flock) ? move_by_loop(flock, *watch, flags, true)
                          : move_by_loop(flock, *watch, flags, false);
 }
@@ -234,11 +234,11 @@ static void step_flock(SrSwarm *swarm, SrFlock *flock, const SrTarget *target, S
     Watch watch = watch_for(flock, target, bounds);
     if (contact->touch == SR_TOUCH_HIT)
         watch.radius_squared = 0; // a tick reports one hit, so no other needs a closer look
-    int32_t flags[SR_FLOCK_SIZE];
-    if (!move(flock, &watch, flags))
-        return;
+    _Alignas(32) int32_t flags[SR_FLOCK_SIZE];
+    const int32_t any = move(flock, &watch, flags);
     // From the top, so that the enemy moved into a freed place has been dealt with already.
-    for (int i = flock->count - 1; i >= 0; i--) {
+    for (int i = flock->count - 1;
+         i >= 0 && (any == GONE || (any && contact->touch != SR_TOUCH_HIT)); i--) {
         while (i >= SKIP && none_set(&flags[i + 1 - SKIP]))
             i -= SKIP;
         if (flags[i] == GONE)
