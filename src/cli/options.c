@@ -110,7 +110,8 @@ bool option_whole(const Options *options, Option option, int min, int max, int *
     return true;
 }
 
-bool choose_word(const char *text, const char *list, int *index, Error *error) {
+// Sets `index` to the place of `text` in a list written a|b|c.
+static bool choose_word(const char *text, const char *list, int *index, Error *error) {
     enum { MOST = 8 };
     char copy[128];
     const char *names[MOST] = {copy};

@@ -64,6 +64,3 @@ bool option_number(const Options *options, Option option, double min, double max
 bool option_whole(const Options *options, Option option, int min, int max, int *value,
                   Error *error);
 bool option_choice(const Options *options, Option option, int *value, Error *error);
-
-// Sets `index` to the place of `text` in a list written a|b|c.
-bool choose_word(const char *text, const char *list, int *index, Error *error);

@@ -43,7 +43,7 @@ bool arena_move(const Arena *arena, SrPlayer *player, const SrParams *params, Sr
     return jumped;
 }
 
-bool arena_can_hop(const Platform *from, const Platform *to, const SrParams *params) {
+static bool can_hop(const Platform *from, const Platform *to, const SrParams *params) {
     const double gap = greater(to->x - (from->x + from->width), from->x - (to->x + to->width));
     // Only a jump straight up is counted on, since every tuning can make that one.
     return gap < 0 && from->y - to->y < params->jump.height - params->jump.gravity;
@@ -55,7 +55,7 @@ unsigned arena_reachable(const Arena *arena, const SrParams *params) {
         for (int from = 0; from < arena->count; from++)
             for (int to = 1; to < arena->count; to++)
                 if (reached >> from & 1 &&
-                    arena_can_hop(&arena->platforms[from], &arena->platforms[to], params))
+                    can_hop(&arena->platforms[from], &arena->platforms[to], params))
                     reached |= 1U << to;
     return reached;
 }

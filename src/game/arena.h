@@ -21,9 +21,6 @@ typedef struct {
 // Steps a player among walls and platforms, and returns whether a jump began.
 bool arena_move(const Arena *arena, SrPlayer *player, const SrParams *params, SrInput input);
 
-// Whether one jump from `from` can land on `to`.
-bool arena_can_hop(const Platform *from, const Platform *to, const SrParams *params);
-
 // Sets a bit for each platform that jumps can reach from the floor.
 unsigned arena_reachable(const Arena *arena, const SrParams *params);
 

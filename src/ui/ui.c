@@ -73,12 +73,12 @@ static double cap_width(const Ui *ui, const char *key) {
     return *key ? text_width(&ui->fonts, FONT_SMALL, key) + 10 : 0;
 }
 
-double ui_prompt_width(const Ui *ui, const char *key, const char *words) {
+static double prompt_width(const Ui *ui, const char *key, const char *words) {
     return cap_width(ui, key) + (*key ? 5 : 0) + text_width(&ui->fonts, FONT_SMALL, words);
 }
 
 bool ui_prompt(Ui *ui, SrVec *at, const char *key, const char *words) {
-    const Rect area = {at->x, at->y - 10, ui_prompt_width(ui, key, words), 20};
+    const Rect area = {at->x, at->y - 10, prompt_width(ui, key, words), 20};
     const bool hovered = ui_hovers(ui, area);
     if (*key)
         draw_rounded(&ui->canvas, (Rect){at->x, at->y - 9, cap_width(ui, key), 18}, 4,

@@ -40,7 +40,6 @@ Rect ui_card(Ui *ui, Rect area, const char *title);
 
 // A key and what it does, as a prompt that can also be clicked. Moves `at` past itself.
 bool ui_prompt(Ui *ui, SrVec *at, const char *key, const char *words);
-double ui_prompt_width(const Ui *ui, const char *key, const char *words);
 
 // Small text on a dark patch, so that it can be read over anything.
 void ui_tag(Ui *ui, SrVec at, Align align, Colour colour, const char *text);
