@@ -21,14 +21,13 @@ void app_close_entry(App *app) {
 // A name that can be taken as it is, since a pad cannot type another.
 void app_ask_name(Shell *shell) {
     const PresetRef *source = &shell->tuning.now.source;
-    PresetRef taken;
-    Error error;
     char name[PRESET_NAME_SIZE];
     FORMAT(name, "%s", source->name);
-    for (int number = 2; (source->built_in || strcmp(source->name, "autosave") == 0) &&
-                         shelf_find(&shell->system->folders, name, &taken, &error);
-         number++)
+    bool taken = source->built_in || strcmp(source->name, "autosave") == 0;
+    for (int number = 2; taken; number++) {
         FORMAT(name, "%.40s-%d", source->name, number);
+        taken = os_stamp(path_in(shell->system->folders.user, "presets/%s.ini", name).text);
+    }
     open_entry(shell, ENTRY_NAME, name);
 }
 
