@@ -66,6 +66,15 @@ Number number_exact(double value) {
     return number;
 }
 
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double number_median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
+}
+
 // 1,500 is one and a half in Berlin and fifteen hundred in Boston.
 static bool is_ambiguous(const char *text) {
     text += strspn(text, "+-");

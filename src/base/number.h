@@ -13,6 +13,9 @@ typedef struct {
 char *number_write(char out[NUMBER_SIZE], double value);
 Number number_exact(double value);
 
+// Sorts `values`, and returns the middle one.
+double number_median(double *values, int count);
+
 // Reads a decimal as people type it, with a point or a comma. Refuses nan, inf, hex and 1,500.
 bool number_parse(const char *text, double *value, Error *error);
 bool number_parse_in(const char *text, double min, double max, double *value, Error *error);

@@ -5,15 +5,6 @@
 
 enum { ROUNDS = 9, STEPS_A_ROUND = 5000000, FRAMES_A_ROUND = 5, WARM_UP_FRAMES = 3 };
 
-static int compare_doubles(const void *a, const void *b) {
-    return (int)sign(*(const double *)a - *(const double *)b);
-}
-
-static double median(double seconds[ROUNDS]) {
-    qsort(seconds, ROUNDS, sizeof *seconds, compare_doubles);
-    return seconds[ROUNDS / 2];
-}
-
 static bool swarm_params(Call *call, double hspeed, SrParams *params) {
     *params = call->tuning.params;
     params->spawn = (SrSpawnParams){.formation = SR_FORMATION_SWARM, .rate = SR_TICKS_PER_SECOND};
@@ -41,7 +32,8 @@ Status run_bench_step(Call *call) {
             world_step(&world, &params, (TickInput){0});
         seconds[round] = (clock_now(clock) - began) / repeats;
     }
-    fprintf(call->out, "ns_per_enemy=%.3f\n", median(seconds) / params.spawn.count * 1e9);
+    fprintf(call->out, "ns_per_enemy=%.3f\n",
+            number_median(seconds, ROUNDS) / params.spawn.count * 1e9);
     world_free(&world);
     return STATUS_DONE;
 }
@@ -85,6 +77,6 @@ Status run_bench_frame(Call *call) {
             app_frame(app);
         seconds[round] = (clock_now(clock) - began) / FRAMES_A_ROUND;
     }
-    fprintf(call->out, "ms_per_frame=%.3f\n", median(seconds) * 1e3);
+    fprintf(call->out, "ms_per_frame=%.3f\n", number_median(seconds, ROUNDS) * 1e3);
     return app_close(app, &call->error) ? STATUS_DONE : STATUS_BAD_INPUT;
 }

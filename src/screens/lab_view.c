@@ -30,7 +30,8 @@ static void draw_ground(Ui *ui, const Lab *lab, bool side) {
 // A dot a tick, so that the spacing is the speed. In side view each runner has a lane overhead.
 static void draw_trail(Ui *ui, const Timeline *timeline, int runner, bool side) {
     const int cursor = timeline->world.tick;
-    const double lane = side ? 38 + 12 * (runner + 1) : 0;
+    const double overhead = 38 + 12 * (runner + 1);
+    const double lane = side ? overhead : 0;
     SrVec last = {0};
     for (int tick = cursor - TRAIL_TICKS; tick <= min_int(cursor + AHEAD_TICKS, timeline->head);
          tick++) {
@@ -48,7 +49,7 @@ static void draw_trail(Ui *ui, const Timeline *timeline, int runner, bool side) 
     char name[20];
     FORMAT(name, "%c %s", 'B' + runner,
            runner == THE_PLAYER ? "you" : timeline->ghosts[runner].name);
-    ui_tag(ui, (SrVec){at.x + (leftwards ? -6 : 6), at.y - (side ? lane : 34)},
+    ui_tag(ui, (SrVec){at.x + (leftwards ? -6 : 6), at.y - overhead},
            leftwards ? ALIGN_RIGHT : ALIGN_LEFT, colour_of(runner), name);
 }
 

@@ -9,10 +9,6 @@
 
 enum { MINUTE = 60 * SR_TICKS_PER_SECOND, SOLVES = 999 };
 
-static int compare(const void *a, const void *b) {
-    return (int)sign(*(const double *)a - *(const double *)b);
-}
-
 static void play(Timeline *timeline, const SrParams *params, int ticks) {
     for (int tick = 0; tick < ticks; tick++)
         timeline_advance(timeline, params,
@@ -54,9 +50,8 @@ static void time_solver(const Clock *clock) {
         solver_solve(&start, &goal);
         seconds[i++] = clock_now(clock) - began;
     }
-    qsort(seconds, SOLVES, sizeof *seconds, compare);
-    printf("solve: median %.2f ms, slowest %.0f ms\n", seconds[SOLVES / 2] * 1000,
-           seconds[SOLVES - 1] * 1000);
+    const double median = number_median(seconds, SOLVES);
+    printf("solve: median %.2f ms, slowest %.0f ms\n", median * 1000, seconds[SOLVES - 1] * 1000);
 }
 
 static long peak_mib(void) {

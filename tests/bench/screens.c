@@ -5,10 +5,6 @@
 
 enum { FRAMES = 121 };
 
-static int compare(const void *a, const void *b) {
-    return (int)sign(*(const double *)a - *(const double *)b);
-}
-
 static double median_ms(Rig *rig, int frames, void (*before)(Rig *rig, int frame)) {
     const System real = system_find();
     double seconds[FRAMES];
@@ -19,8 +15,7 @@ static double median_ms(Rig *rig, int frames, void (*before)(Rig *rig, int frame
         rig_frames(rig, 1);
         seconds[frame] = clock_now(&real.clock) - began;
     }
-    qsort(seconds, (size_t)frames, sizeof *seconds, compare);
-    return 1000 * seconds[frames / 2];
+    return 1000 * number_median(seconds, frames);
 }
 
 // Back and forth, so that the plots have something to show.
