@@ -72,8 +72,9 @@ static bool export_for(Engine engine, const Exporting *exporting, const Host *ho
     const TuningName name = editor_name(host->editor);
     Script script = {0};
     Text code = {0};
-    const Export request = {engine, PARTS[exporting->part].part, editor_params(host->editor),
-                            name.text, exporting->delivery == DELIVER_CHECK ? &script : NULL};
+    const SrParams params = editor_portable_params(host->editor);
+    const Export request = {engine, PARTS[exporting->part].part, &params, name.text,
+                            exporting->delivery == DELIVER_CHECK ? &script : NULL};
     const bool done =
         script_parse(&script, DEFAULT_CHECK, error) &&
         export_write(&code, &request, &host->system->folders, error) &&
@@ -88,9 +89,10 @@ static bool write_to_project(const Host *host, Error *error) {
     const Folders *folders = &host->system->folders;
     Project project;
     Text written = {0};
-    const bool done = project_recall(&project, folders, error) &&
-                      project_write(&project, editor_params(host->editor),
-                                    editor_name(host->editor).text, folders, &written, error);
+    const SrParams params = editor_portable_params(host->editor);
+    const bool done =
+        project_recall(&project, folders, error) &&
+        project_write(&project, &params, editor_name(host->editor).text, folders, &written, error);
     if (done)
         message_say(host->message, "Wrote %s in %s", written.data, project.folder.text);
     else if (written.length > 0)

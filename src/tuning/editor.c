@@ -58,6 +58,12 @@ const SrParams *editor_params(const Editor *editor) {
     return editor->replayed ? editor->replayed : &editor->params;
 }
 
+SrParams editor_portable_params(const Editor *editor) {
+    SrParams params = *editor_params(editor);
+    params.stick = *tuned_stick(editor); // a replay's may be a calibration too
+    return params;
+}
+
 Units editor_units(const Editor *editor) {
     const UnitSystem system = editor->settings ? editor->settings->units : UNITS_PX_TICKS;
     return (Units){system, editor_params(editor)->units.tile};
@@ -142,8 +148,8 @@ static void recalibrate(Editor *editor, const char *guid, const SrStickParams *s
     history_edit(&editor->history, tuned, &change, gesture);
 }
 
-// A stick value goes into the tuning, to be exported, and into the driving pad's calibration. The
-// centre, though, is true of one pad only.
+// While a calibrated pad drives, the stick's values are that pad's, and a change to them is too. So
+// is a centre, which is true of one pad only.
 void editor_set(Editor *editor, const SrParams *params, int gesture) {
     if (!editor_may_edit(editor))
         return;
@@ -153,16 +159,13 @@ void editor_set(Editor *editor, const SrParams *params, int gesture) {
     const bool recentres = *pad->guid && (params->stick.centre_x != before->centre_x ||
                                           params->stick.centre_y != before->centre_y);
     SrParams tuned = *params;
-    tuned.stick = stick_merged(*tuned_stick(editor), &params->stick, changed);
-    if (recentres) {
-        tuned.stick.centre_x = tuned_stick(editor)->centre_x;
-        tuned.stick.centre_y = tuned_stick(editor)->centre_y;
-    }
+    tuned.stick = *tuned_stick(editor);
     if (recentres || (changed && pad->is_calibrated)) {
         const SrStickParams own = pad->is_calibrated ? pad->stick : *before;
         const SrStickParams after = stick_merged(own, &params->stick, changed);
         recalibrate(editor, pad->guid, &after, &tuned, gesture);
     } else {
+        tuned.stick = stick_merged(tuned.stick, &params->stick, changed);
         history_edit(&editor->history, &tuned, NULL, gesture);
     }
     editor_measure(editor);

@@ -45,6 +45,9 @@ bool editor_autosave(Editor *editor, Error *error);
 
 const SrParams *editor_params(const Editor *editor);
 
+// The same without any pad's calibration, for all that leaves the window.
+SrParams editor_portable_params(const Editor *editor);
+
 // How to show a value, with units_text().
 Units editor_units(const Editor *editor);
 

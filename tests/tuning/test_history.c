@@ -229,6 +229,27 @@ TEST(the_autosave_opened_by_its_path_is_not_reloaded_over_what_is_tuned) {
     quit(editor);
 }
 
+TEST(a_calibration_never_leaves_its_pad) {
+    const Folders folders = scratch_folders();
+    const SrStickParams cured = tuned("stick.deadzone=0.35 stick.outer=0.2").stick;
+    Editor *editor = open_window(&folders, NULL, NULL);
+    editor_use_pad(editor, PAD_A);
+    editor_calibrate(editor, PAD_A, &cured);
+    type(editor, "stick.deadzone", 0.36);
+    type(editor, "player.turn", 2);
+    assert_exactly(editor_params(editor)->stick.deadzone, 0.36);
+    const SrParams wanted = tuned("player.turn=2");
+    SrParams portable = editor_portable_params(editor);
+    assert_true(sr_params_equal(&portable, &wanted));
+
+    const SrParams recorded = *editor_params(editor);
+    editor->replayed = &recorded;
+    portable = editor_portable_params(editor);
+    assert_true(sr_params_equal(&portable, &wanted));
+    quit(editor);
+    assert_file_contains(autosave_path(&folders).text, "deadzone = 0.2\n");
+}
+
 RUN_TESTS(CASE(only_set_wins_over_a_calibration_whatever_the_tuning_held),
           CASE(the_autosave_opened_by_its_path_is_not_reloaded_over_what_is_tuned),
           CASE(a_typed_value_outlives_whatever_replaces_it),
@@ -236,4 +257,5 @@ RUN_TESTS(CASE(only_set_wins_over_a_calibration_whatever_the_tuning_held),
           CASE(recent_tunings_are_bounded_dated_and_never_tuned_over),
           CASE(two_windows_and_broken_files_lose_nothing),
           CASE(a_preset_changes_the_stick_only_where_that_is_meant),
-          CASE(a_calibration_belongs_to_its_pad_and_can_be_undone))
+          CASE(a_calibration_belongs_to_its_pad_and_can_be_undone),
+          CASE(a_calibration_never_leaves_its_pad))
