@@ -7,6 +7,7 @@
 #define SINERUN_PLAYER_H
 
 #include <sinerun/params.h>
+#include <sinerun/trig.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -23,6 +24,9 @@ typedef struct {
     double x, y, xspeed, yspeed;
     bool airborne, jump_held;
     bool peaked; // this tick's gravity turned a rise into a fall
+    bool pushed; // it is rising from a push, which jump.cut does not shorten
+    bool
+        ignores_pushes; // set it for 1.1's rules: speed is cut to max_speed, and any rise is a jump
     int coyote_left, buffer_left;
     int air_jumps_used;
 } SrPlayer;
@@ -51,6 +55,10 @@ bool sr_player_accelerate(SrPlayer *player, const SrParams *params, SrInput inpu
 
 // sr_player_accelerate() on ordinary ground, and then a move by the speeds.
 bool sr_player_step(SrPlayer *player, const SrParams *params, SrInput input);
+
+// Gives it a new velocity, as a spring, a dash or a blow does. Speed above max_speed then falls by
+// the braking at top speed, and a push upwards leaves the ground with no coyote time.
+void sr_player_push(SrPlayer *player, SrVec velocity);
 
 // Each stops the motion along one axis, and puts the feet at the given place on that axis.
 void sr_player_land(SrPlayer *player, double ground_y);

@@ -11,7 +11,7 @@
 
 #define SIGNATURE "sinerun replay "
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-enum { VERSION = 2, LINE_SIZE = 512, MAX_EDITS = 4000000 };
+enum { VERSION = 3, LINE_SIZE = 512, MAX_EDITS = 4000000 };
 
 static const char *const MODE_NAMES[] = {
     [MODE_PLAY] = "play", [MODE_LAB] = "lab", [MODE_CASTLE] = "castle"};
@@ -41,8 +41,8 @@ bool replay_save(const Replay *replay, const char *path, Error *error) {
     Text out = {0};
     text_printf(&out, SIGNATURE "%d\nmode %s\nseed %" PRIu32 "\n", VERSION,
                 MODE_NAMES[replay->mode], replay->seed);
-    if (replay->level.first_rules)
-        text_printf(&out, "rules 1\n");
+    if (replay->level.stage.rules != RULES_NOW)
+        text_printf(&out, "rules %d\n", (int)replay->level.stage.rules);
     for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
         if (!param->read)
             text_printf(&out, "set %s=%s\n", param->key,
@@ -101,7 +101,7 @@ static bool read_edit(Replay *replay, char *line, Error *error) {
 typedef struct {
     Replay *replay;
     LevelReader level;
-    bool first_rules; // the Arena plays as it did in format 1
+    Rules rules;
     bool ended;
 } Reading;
 
@@ -127,8 +127,8 @@ static bool read_header(Reading *reading, char *line, Error *error) {
         return value_assign(&replay->initial, rest, error);
     if (strcmp(line, "mode") == 0)
         return read_mode(replay, rest, error);
-    if (strcmp(line, "rules") == 0 && strcmp(rest, "1") == 0) {
-        reading->first_rules = true;
+    if (strcmp(line, "rules") == 0 && (strcmp(rest, "1") == 0 || strcmp(rest, "2") == 0)) {
+        reading->rules = *rest == '1' ? RULES_1 : RULES_2;
         return true;
     }
     if (strcmp(line, "seed") != 0)
@@ -155,7 +155,7 @@ static bool read_signature(Reading *reading, char *line, Error *error) {
     if (version > VERSION)
         return FAIL(error, "format version %lld is from a newer sinerun; this one reads %d",
                     version, VERSION);
-    reading->first_rules = version == 1;
+    reading->rules = version == VERSION ? RULES_NOW : (Rules)version;
     for (int i = 0; version == 1 && i < COUNT_OF(FORMAT_1_VALUES); i++)
         if (!value_assign(&reading->replay->initial, FORMAT_1_VALUES[i], error))
             return false;
@@ -222,8 +222,7 @@ bool replay_read(Replay *replay, FILE *file, const char *name, Error *error) {
                     (replay_level_finish(&reading.level, replay->mode, error) ||
                      FAIL_AT(error, "%s: corrupt", name));
     replay_level_free(&reading.level);
-    if (reading.first_rules && replay->mode == MODE_PLAY)
-        level->stage.bare_peaks = level->first_rules = true;
+    level->stage.rules = reading.rules;
     return ok;
 }
 

@@ -76,8 +76,19 @@ static double valid_tilt(double tilt) {
     return isfinite(tilt) ? tilt : sign(tilt);
 }
 
+// Driving never passes max_speed, so more than that is left over from a push.
+static double wound_down(const SrPlayerParams *params, double speed, double control) {
+    return greater(speed - scaled_rates(params, speed, control).braking, params->max_speed);
+}
+
+static double run(const SrPlayerParams *params, double xspeed, double hinput, double control) {
+    return fabs(xspeed) > params->max_speed
+               ? sign(xspeed) * wound_down(params, fabs(xspeed), control)
+               : next_xspeed(params, xspeed, hinput, control);
+}
+
 double sr_player_run(const SrPlayerParams *params, double xspeed, double hinput) {
-    return next_xspeed(params, xspeed, valid_tilt(hinput), 1);
+    return run(params, xspeed, valid_tilt(hinput), 1);
 }
 
 // A part of the velocity this small is rounding left by the split, not motion.
@@ -109,6 +120,15 @@ static SrVec steered(const SrPlayerParams *params, SrVec velocity, SrVec input, 
     return (SrVec){next.x / length * params->max_speed, next.y / length * params->max_speed};
 }
 
+// A push keeps its direction while it winds down.
+static SrVec walk(const SrPlayerParams *params, SrVec velocity, SrVec input, double grip) {
+    const double speed = sr_length(velocity);
+    if (speed <= params->max_speed + NEGLIGIBLE)
+        return steered(params, velocity, input, grip);
+    const double slower = wound_down(params, speed, grip);
+    return (SrVec){velocity.x / speed * slower, velocity.y / speed * slower};
+}
+
 double sr_jump_speed(const SrJumpParams *jump) {
     if (jump->gravity > 2 * jump->height) // the whole rise would be over within the tick
         return jump->height;
@@ -124,7 +144,8 @@ double sr_jump_shortfall(const SrJumpParams *jump) {
 
 static void fall(SrPlayer *player, const SrJumpParams *jump, bool held) {
     const bool rising = player->yspeed < 0;
-    const double rising_scale = jump->variable && !held ? jump->cut : 1;
+    player->pushed = player->pushed && rising && !player->ignores_pushes;
+    const double rising_scale = jump->variable && !held && !player->pushed ? jump->cut : 1;
     const double gravity = jump->gravity * (rising ? rising_scale : jump->fall);
     player->yspeed = lesser(player->yspeed + gravity, jump->max_fall);
     player->peaked = rising && player->yspeed >= 0;
@@ -142,6 +163,7 @@ static bool jump_or_fall(SrPlayer *player, const SrJumpParams *jump, bool held) 
         player->buffer_left > 0 && (from_ground || player->air_jumps_used < jump->air_jumps);
     if (jumps) {
         player->yspeed = -sr_jump_speed(jump);
+        player->pushed = false;
         player->air_jumps_used += !from_ground;
         player->buffer_left = player->coyote_left = 0;
     } else {
@@ -158,14 +180,15 @@ bool sr_player_accelerate(SrPlayer *player, const SrParams *params, SrInput inpu
     bool jumped = false;
     player->peaked = false;
     if (params->player.view == SR_VIEW_TOP) {
-        const SrVec velocity =
-            steered(&params->player, (SrVec){player->xspeed, player->yspeed}, tilt, grip);
+        const SrVec velocity = (player->ignores_pushes ? steered : walk)(
+            &params->player, (SrVec){player->xspeed, player->yspeed}, tilt, grip);
         player->xspeed = velocity.x;
         player->yspeed = velocity.y;
         player->airborne = false;
     } else {
         const double control = player->airborne ? params->jump.air_control : grip;
-        player->xspeed = next_xspeed(&params->player, player->xspeed, tilt.x, control);
+        player->xspeed = (player->ignores_pushes ? next_xspeed : run)(
+            &params->player, player->xspeed, tilt.x, control);
         jumped = jump_or_fall(player, &params->jump, input.jump);
     }
     player->jump_held = input.jump;
@@ -177,6 +200,18 @@ bool sr_player_step(SrPlayer *player, const SrParams *params, SrInput input) {
     player->x += player->xspeed;
     player->y += player->yspeed;
     return jumped;
+}
+
+void sr_player_push(SrPlayer *player, SrVec velocity) {
+    const bool lifts = velocity.y < 0 && velocity.y != player->yspeed; // not a dash in mid-jump
+    player->xspeed = velocity.x;
+    player->yspeed = velocity.y;
+    if (!lifts)
+        return;
+    if (!player->airborne && !player->ignores_pushes)
+        player->air_jumps_used = 0;
+    player->pushed = player->airborne = true;
+    player->coyote_left = 0;
 }
 
 void sr_player_hit_wall(SrPlayer *player, double x) {

@@ -226,8 +226,9 @@ Contacts body_step(const Stage *stage, SrPlayer *player, SrVec *safe, const SrPa
         player->y = 0;
     const bool grips = stage->has_grip && !player->airborne;
     const double grip = grips ? grip_under(stage, body, feet_of(player)) : 1;
+    player->ignores_pushes = stage->rules != RULES_NOW;
     Contacts contacts = {.jumped = sr_player_accelerate(player, params, input, grip)};
-    if (stage->bare_peaks)
+    if (stage->rules == RULES_1)
         player->peaked = false;
 
     SrVec from = feet_of(player);

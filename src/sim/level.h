@@ -55,7 +55,7 @@ typedef struct {
     int wave_count;
     uint32_t waves_id; // tells a user's waves apart, for scores; 0 for the built-in ones
     int first_wave;    // from 0; a run that starts at a later one is practice, and sets no record
-    bool first_rules;  // it plays as in replays of format 1: see docs/replays.md
+
 } Level;
 
 void level_add_goal(Level *level, SrRect box);

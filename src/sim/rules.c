@@ -87,7 +87,7 @@ bool rules_in_overtime(const Game *game, const Level *level) {
 // Dodging alone could go on for ever, so in overtime this costs a heart.
 static void lose_rune(const Match *match) {
     match->game->multiplier = 1;
-    if (rules_in_overtime(match->game, match->level) && !match->level->first_rules) {
+    if (rules_in_overtime(match->game, match->level) && match->level->stage.rules != RULES_1) {
         match->game->hearts--;
         *match->events |= EVENT_RUNE_LOST;
     }
@@ -130,10 +130,8 @@ void rules_take_hit(const Match *match, SrVec from) {
         player->xspeed = push * sr_cos_deg(away);
         player->yspeed = -push * sr_sin_deg(away);
     } else {
-        player->xspeed = centre.x < from.x ? -push : push;
-        player->yspeed = -KNOCKBACK;
-        player->airborne = true;
-        player->coyote_left = 0;
+        player->yspeed = 0;
+        sr_player_push(player, (SrVec){centre.x < from.x ? -push : push, -KNOCKBACK});
     }
     *match->safe_ticks = SAFE_TICKS;
     *match->events |= EVENT_HIT;

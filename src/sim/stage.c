@@ -132,11 +132,12 @@ void stage_finish(Stage *stage) {
 void stage_copy(Stage *to, const Stage *from) {
     if (!from->bounded) {
         stage_free(to);
+        to->rules = from->rules;
         return;
     }
     stage_start(to, from->extent);
     memcpy(to->bounds, from->bounds, sizeof to->bounds);
-    to->bare_peaks = from->bare_peaks;
+    to->rules = from->rules;
     for (int i = 0; i < from->block_count; i++)
         stage_add(to, from->blocks[i]);
     stage_finish(to);

@@ -34,6 +34,9 @@ static inline bool block_is_ground(const Block *block) {
     return block->kind == BLOCK_SOLID || block->kind == BLOCK_ONE_WAY;
 }
 
+// Today's, or those of the replay format of that number. docs/replays.md lists the differences.
+typedef enum { RULES_NOW, RULES_1, RULES_2 } Rules;
+
 // Cell i holds blocks[entries[k]] for k from starts[i] up to starts[i + 1].
 typedef struct {
     double cells_per_px;
@@ -45,7 +48,7 @@ typedef struct {
     bool bounded;     // false for the flat floor
     SrRect extent;    // what there is to see. In side view, below it is a pit
     SrRect bounds[2]; // for each SrView, what the body stays inside
-    bool bare_peaks;  // no lift onto a ledge at a jump's peak, as in replays of format 1
+    Rules rules;
     Block *blocks;
     int block_count, block_capacity;
     bool has[BLOCK_KINDS], has_grip;

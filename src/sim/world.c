@@ -133,7 +133,7 @@ static void step_wave(World *world, const SrParams *tuning) {
     Volley volley = volley_from(world, (SrVec){0}, &world->clock, &params);
     wave_place_volley(&wave, game->volleys++, game->phase_ticks, &world->random, &volley,
                       &params.enemy);
-    if (!world->level->first_rules)
+    if (world->level->stage.rules != RULES_1)
         wave_keep_in_range(&params);
     // A head with a negative speed flies backwards, so it must face away from the stage to enter.
     announce(world, params.enemy, &volley, params.enemy.hspeed < 0 ? 180 : 0);
@@ -162,8 +162,9 @@ static void clear_heads(World *world) {
 }
 
 static void spawn(World *world, const SrParams *tuning) {
-    const SrParams played =
-        world->mode == MODE_LAB || world->level->first_rules ? *tuning : rules_playable(tuning);
+    const SrParams played = world->mode == MODE_LAB || world->level->stage.rules == RULES_1
+                                ? *tuning
+                                : rules_playable(tuning);
     const SrParams *params = &played;
     const bool has_waves = world->mode == MODE_PLAY;
     if (has_waves && world->game.phase == PHASE_BREAK)

@@ -273,6 +273,58 @@ TEST(input_that_is_not_a_number_is_no_input) {
     }
 }
 
+// By default the braking at top speed is 1.5 / reduction = 1 px a tick.
+TEST(speed_above_the_top_falls_by_the_braking_whatever_is_held) {
+    const SrParams side = tuned("jump.air_control=0.5");
+    const SrParams top = tuned("player.view=top");
+    for (int h = -1; h <= 1; h++) {
+        SrPlayer runner = {0};
+        SrPlayer flier = {.airborne = true};
+        SrPlayer walker = {0};
+        sr_player_push(&runner, (SrVec){-15.5, 0});
+        sr_player_push(&flier, (SrVec){15.5, 0});
+        sr_player_push(&walker, (SrVec){0.6 * 15.5, -0.8 * 15.5});
+        for (int tick = 1; tick <= 12; tick++) {
+            sr_player_step_on_floor(&runner, &side, (SrInput){.h = h});
+            sr_player_step(&flier, &side, (SrInput){.h = h});
+            sr_player_accelerate(&walker, &top, (SrInput){.h = h}, 0.25);
+            assert_exactly(runner.xspeed, -greater(15.5 - tick, 4));
+            assert_exactly(flier.xspeed, 15.5 - 0.5 * tick);
+            assert_near(walker.xspeed, 0.6 * (15.5 - 0.25 * tick), 1e-12);
+            assert_near(walker.yspeed, -0.8 * (15.5 - 0.25 * tick), 1e-12);
+        }
+    }
+    assert_exactly(sr_player_run(&side.player, 10, 1), 9);
+    SrPlayer old = {.xspeed = 15, .ignores_pushes = true};
+    sr_player_step(&old, &side, (SrInput){0});
+    assert_exactly(old.xspeed, 4);
+}
+
+static double rise_left(SrPlayer player, const SrParams *params) {
+    while (player.yspeed < 0)
+        sr_player_step(&player, params, (SrInput){0});
+    return player.yspeed - player.y;
+}
+
+TEST(a_push_upwards_is_no_jump) {
+    const SrParams params = tuned("jump.gravity=0.5 jump.cut=4");
+    SrPlayer player = {0};
+    sr_player_step_on_floor(&player, &params, (SrInput){0});
+    sr_player_push(&player, (SrVec){0, -10});
+    assert_exactly(rise_left(player, &params), 95); // 9.5 + 9 + ... + 0.5
+    assert_false(sr_player_step(&player, &params, (SrInput){.jump = true}));
+
+    SrPlayer jumper = {.yspeed = -10, .airborne = true};
+    sr_player_push(&jumper, (SrVec){12, jumper.yspeed});
+    assert_exactly(rise_left(jumper, &params), 20); // 8 + 6 + 4 + 2: a dash leaves it a jump
+
+    const SrParams twice = tuned("jump.gravity=0.5 jump.cut=4 jump.air_jumps=1 jump.speed=10");
+    SrPlayer sprung = {.air_jumps_used = 1}; // as on the tick of landing
+    sr_player_push(&sprung, (SrVec){0, -20});
+    assert_true(sr_player_step(&sprung, &twice, (SrInput){.jump = true}));
+    assert_near(rise_left(sprung, &twice), 30, 1e-9); // and that jump can be cut
+}
+
 RUN_TESTS(CASE(godots_template_jump_peaks_at_85_px_after_25_ticks),
           CASE(fall_and_cut_scale_gravity_each_in_its_own_part_of_a_jump),
           CASE(air_jumps_are_counted_and_come_back_on_landing),
@@ -285,4 +337,6 @@ RUN_TESTS(CASE(godots_template_jump_peaks_at_85_px_after_25_ticks),
           CASE(speed_is_bounded_and_left_mirrors_right),
           CASE(top_view_is_the_side_view_in_every_direction),
           CASE(a_held_jump_reaches_its_height_and_a_tap_does_not),
-          CASE(coyote_time_and_the_buffer_last_their_ticks), CASE(air_control_scales_drive))
+          CASE(coyote_time_and_the_buffer_last_their_ticks), CASE(air_control_scales_drive),
+          CASE(speed_above_the_top_falls_by_the_braking_whatever_is_held),
+          CASE(a_push_upwards_is_no_jump))

@@ -32,7 +32,7 @@ TEST(overtime_ends_a_run_that_never_claims_unless_it_is_of_format_1) {
     Level level = arena_with("[A]\nseconds=20");
     World world = {0};
     for (int old = 0; old <= 1; old++) {
-        level.first_rules = old;
+        level.stage.rules = old ? RULES_1 : RULES_NOW;
         int lost = 0;
         world_start(&world, MODE_PLAY, &level, 1, &params);
         while (world.game.phase != PHASE_OVER && world.tick < 9000) {

@@ -93,7 +93,7 @@ TEST(a_file_cut_anywhere_is_refused) {
 
 TEST(a_corrupt_foreign_or_newer_file_says_which) {
     const char *const cases[][2] = {
-        {"sinerun replay 3\nend 0\n", "newer sinerun"},
+        {"sinerun replay 4\nend 0\n", "newer sinerun"},
         {"[player]\n", "not a sinerun replay"},
         {"", "empty"},
         {"\xFF\xFEs", "UTF-16"},

@@ -130,7 +130,7 @@ TEST(format_1_is_played_by_the_rules_that_it_was_recorded_under) {
         Error error;
         const Path waves = write_user_file(&folders, "waves.ini", cases[i][1]);
         assert_ok(arena_load(&level, &folders, waves.text, NULL, &error), error);
-        level.stage.bare_peaks = level.first_rules = true;
+        level.stage.rules = RULES_1;
         record(&replay, MODE_PLAY, &level, &params);
         Text text = text_of(&replay);
         assert_ok(parse(&replay, text.data, &error), error);

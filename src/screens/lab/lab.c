@@ -7,6 +7,8 @@ enum {
 };
 
 static void start_run(Lab *lab, Run *run) {
+    if (!run_is_watched(run)) // playing on in an old replay's level
+        lab->replayed.stage.rules = RULES_NOW;
     run_start(run, &lab->timeline, MODE_LAB, lab->level, run->is_recorded ? &lab->recording : NULL);
     lab->effects = (Effects){0};
     lab->applied = run->editor->history.now.params;
