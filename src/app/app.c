@@ -20,14 +20,23 @@ static bool open_files(App *app, const AppOptions *options, Error *error) {
 
 static bool open_window(App *app, const AppOptions *options, Error *error) {
     const Folders *folders = &app->system->folders;
-    return window_open(&app->window, &options->window,
-                       path_in(folders->assets, "sprites/icon.svg").text, error) &&
+    const Settings *settings = &app->devices.settings;
+    WindowOptions window = options->window;
+    if (!settings_load(&app->devices.settings, folders, error))
+        message_fail(&app->overlays.message, error);
+
+    window.fullscreen |= window.may_shrink && settings->fullscreen;
+    if (window.may_shrink && settings->window_width > 0 && settings->window_height > 0) {
+        window.width = settings->window_width;
+        window.height = settings->window_height;
+    }
+    return window_open(&app->window, &window, path_in(folders->assets, "sprites/icon.svg").text,
+                       error) &&
            ui_open(&app->ui, app->window.renderer, folders, error) &&
            devices_open(&app->devices, folders, options->mappings, &app->overlays.message, error);
 }
 
 static void free_app(App *app) {
-    screens_close(&app->screens);
     devices_close(&app->devices);
     if (app->ui.canvas.renderer)
         ui_close(&app->ui);
@@ -57,6 +66,7 @@ App *app_open(const System *system, const AppOptions *options, Error *error) {
         (options->level.level &&
          !screens_open_level(&app->screens, &screen, &options->level, error)) ||
         !open_window(app, options, error) || !outputs_open_log(&app->outputs, &app->run, error)) {
+        screens_close(&app->screens);
         free_app(app);
         return NULL;
     }
@@ -73,16 +83,18 @@ App *app_open(const System *system, const AppOptions *options, Error *error) {
 }
 
 bool app_close(App *app, Error *error) {
+    Message *message = &app->overlays.message;
     bool ok = outputs_save_recording(&app->outputs, &app->screens, error);
     ok &= outputs_close_log(&app->outputs, &app->run, error);
-    Error unsaved;
-    if (!editor_autosave(&app->editor, &unsaved))
-        fprintf(stderr, "sinerun: the tuning was not saved: %s\n", unsaved.message);
+    ok &= editor_autosave(&app->editor, error) || FAIL_AT(error, "the tuning was not saved");
     if (app->outputs.screenshot) {
         if (!app->window.display_lost)
             app_draw(app);
         ok &= window_screenshot(&app->window, app->outputs.screenshot, error);
     }
+    *message = (Message){0};
+    screens_close(&app->screens); // which enters the score of a run that is under way
+    ok &= !message->is_error || FAIL(error, "the last run was not saved");
     free_app(app);
     return ok;
 }

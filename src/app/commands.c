@@ -81,6 +81,7 @@ static bool act_on_overlays(App *app, Command command) {
     Editor *editor = &app->editor;
     switch (command.action) {
     case ACTION_BACK: menu_back(&overlays->menu); break;
+    case ACTION_PAUSE:
     case ACTION_MENU: toggle_page(app, PAGE_MAIN); break;
     case ACTION_HELP: toggle_page(app, PAGE_HELP); break;
     case ACTION_PRESETS: toggle_page(app, PAGE_PRESETS); break;

@@ -69,7 +69,10 @@ static void handle_desktop(App *app, const SDL_Event *event) {
     case SDL_KEYUP: app_handle_key(app, &event->key); break;
     case SDL_TEXTINPUT: field_type(&app->overlays.field, event->text.text); break;
     case SDL_WINDOWEVENT: handle_window(app, &event->window); break;
-    case SDL_MOUSEBUTTONDOWN: app->devices.controls.last_used = DEVICE_KEYS; break;
+    case SDL_MOUSEBUTTONDOWN:
+        app->devices.controls.last_used = DEVICE_KEYS;
+        app->devices.controls.has_used_keys = true;
+        break;
     case SDL_DROPFILE:
         drop_open(&app->screens, event->drop.file);
         SDL_free(event->drop.file);

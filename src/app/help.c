@@ -56,11 +56,11 @@ typedef struct {
     int count;
 } List;
 
-static List list_the_rest(const Screen *screen) {
+static List list_the_rest(const Screen *screen, unsigned scope) {
     List list = {0};
     const char *group = "";
     for (Action action = ACTION_NONE + 1; action < BOUND_ACTIONS; action++) {
-        if (!(ACTIONS[action].scope & screen->scope) || leads_with(screen, action))
+        if (!(ACTIONS[action].scope & scope) || leads_with(screen, action))
             continue;
         if (strcmp(group, ACTIONS[action].group) != 0)
             list.lines[list.count++] = ACTION_NONE;
@@ -98,7 +98,7 @@ static void draw_list(const List *list, Rect page, Ui *ui) {
     }
 }
 
-void help_draw(const Screen *screen, const Folders *folders, Ui *ui) {
+void help_draw(const Screen *screen, unsigned scope, const Folders *folders, Ui *ui) {
     const Rect window = {0, 0, ui->canvas.width, ui->canvas.height};
     draw_rect(&ui->canvas, window, PANEL);
     Rect page = rect_inset(window, MARGIN);
@@ -113,6 +113,6 @@ void help_draw(const Screen *screen, const Folders *folders, Ui *ui) {
             "The left stick moves. What has no button is in the menu. Rebind in %skeys.ini",
             folders->user);
     draw_cards(screen->main_actions, &page, ui);
-    const List rest = list_the_rest(screen);
+    const List rest = list_the_rest(screen, scope);
     draw_list(&rest, page, ui);
 }

@@ -3,4 +3,4 @@
 
 #include "screens/screen.h"
 
-void help_draw(const Screen *screen, const Folders *folders, Ui *ui);
+void help_draw(const Screen *screen, unsigned scope, const Folders *folders, Ui *ui);

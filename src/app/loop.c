@@ -35,21 +35,43 @@ static void autosave(Editor *editor, Loop *loop) {
     loop->autosave_failed = failed;
 }
 
+// Only what the user has changed is stored, so --size and --fullscreen are for one run.
+static void remember_window(App *app) {
+    Settings *settings = &app->devices.settings;
+    const Settings before = *settings;
+    const WindowShape shape = window_shape(&app->window);
+    const WindowShape last = app->loop.shape;
+    app->loop.shape = shape;
+    if (shape.fullscreen != last.fullscreen) {
+        settings->fullscreen = shape.fullscreen;
+    } else if (!shape.fullscreen && (shape.width != last.width || shape.height != last.height)) {
+        settings->window_width = shape.width;
+        settings->window_height = shape.height;
+    } else {
+        return;
+    }
+    Error ignored; // the window would only open at its usual size
+    settings_save(&before, settings, &app->system->folders, &ignored);
+}
+
 static void do_chores(App *app) {
     const Controls *controls = &app->devices.controls;
     Loop *loop = &app->loop;
-    if (loop->now < loop->next_chores)
+    if (loop->now < loop->next_chores && !loop->quit)
         return;
     loop->next_chores = loop->now + CHORES_SECONDS;
     reload_preset(&app->editor, loop);
+    remember_window(app);
     // Not in the middle of a drag or a held key, which would mean a write every time.
     if (!app->ui.mouse.down && !controls_is_held(controls, controls->repeating))
         autosave(&app->editor, loop);
 }
 
 // While the keys are in use the last pad's calibration stays, so that they can tune it.
-static void follow_driving_pad(Editor *editor, const Devices *devices) {
+static void follow_driving_pad(Editor *editor, Devices *devices) {
     const Pad *pad = devices_pad(devices);
+    if (pad && !devices->controls.has_used_keys)
+        devices->controls.last_used = DEVICE_PAD;
     if (pad)
         editor_use_pad(editor, pad_facts(pad).guid);
     else if (devices->pads.count == 0)
@@ -125,12 +147,16 @@ bool app_frame(App *app) {
     const bool is_first = loop->frame == 0;
     const double gap = is_first ? 0 : now - loop->now;
     loop->now = now;
-    if (is_first)
+    if (is_first) {
         loop->pacer = pacer_start(now);
+        loop->shape = window_shape(&app->window);
+    }
     const bool message_went = age_message(&app->overlays.message, gap);
     app->overlays.menu.guard_seconds -= gap;
     app_handle_events(app);
     const double speed = update(app);
+    if (!app->window.display_lost)
+        window_keep_awake(speed > 0 && !menu_is_open(&app->overlays.menu));
     if (!is_first) // opening the audio device is slow, so the first picture does not wait for it
         sound_update(&app->sound, &app->devices, now, speed > 0,
                      screens_shown(&app->screens)->has_music);

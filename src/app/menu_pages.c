@@ -14,13 +14,14 @@ static void fill_main(const Screens *screens, Menu *menu) {
     menu_add(menu, ACTION_QUIT, 0, "Quit");
 }
 
-static void fill_tuning(Menu *menu) {
+static void fill_tuning(Menu *menu, unsigned scope) {
     static const Action ITEMS[] = {
         ACTION_PRESETS, ACTION_SAVE, ACTION_EXPORT,     ACTION_RESET,     ACTION_RESET_ALL,
         ACTION_UNDO,    ACTION_REDO, ACTION_NEXT_MODEL, ACTION_NEXT_VIEW, ACTION_NEXT_PRESET};
     FORMAT(menu->title, "Presets and tuning");
     for (int i = 0; i < COUNT_OF(ITEMS); i++)
-        menu_add_action(menu, ITEMS[i])->stays = true;
+        if (ACTIONS[ITEMS[i]].scope & scope)
+            menu_add_action(menu, ITEMS[i])->stays = true;
 }
 
 // The two pages share one list.
@@ -41,7 +42,7 @@ void app_fill_menu(App *app) {
     menu->place = (SrVec){0.5, 0.5};
     switch (menu_page(menu)) {
     case PAGE_MAIN: fill_main(&app->screens, menu); break;
-    case PAGE_TUNING: fill_tuning(menu); break;
+    case PAGE_TUNING: fill_tuning(menu, app_scope(app)); break;
     case PAGE_SETTINGS: preferences_fill_menu(&app->devices.settings, &app->sound, menu); break;
     case PAGE_PRESETS:
     case PAGE_RECENT: fill_browser(&app->overlays.browser, &app->editor, menu); break;

@@ -4,6 +4,7 @@
 #include "formats/replay_file.h"
 #include "formats/scores.h"
 #include "formats/script.h"
+#include "platform/window.h"
 
 #include <errno.h>
 
@@ -15,16 +16,12 @@ static bool is_log(const Text *text) {
     return starts_with(text, trace_header(false));
 }
 
-static bool is_picture(const Text *text) {
-    return starts_with(text, "\x89PNG");
-}
-
 static bool is_replay(const Text *text) {
     const char *signature = strstr(text->data, "sinerun replay ");
     return signature && signature - text->data <= (ptrdiff_t)strlen("\uFEFF");
 }
 
-static const FileKind PICTURE_FILE = {"a PNG picture", is_picture};
+static const FileKind PICTURE_FILE = {"a screenshot of sinerun's", window_took_picture};
 static const FileKind LOG_FILE = {"a log of sinerun's", is_log};
 static const FileKind REPLAY_FILE = {"a replay", is_replay};
 

@@ -71,7 +71,7 @@ void app_draw(App *app) {
     const Overlays *overlays = &app->overlays;
     Ui *ui = &app->ui;
     if (menu_shows(&overlays->menu, PAGE_HELP) && !field_is_open(&overlays->field))
-        help_draw(screens_shown(&app->screens), &app->system->folders, ui);
+        help_draw(screens_shown(&app->screens), app_scope(app), &app->system->folders, ui);
     else
         draw_layers(app, &scene, ui);
     draw_message(app, &scene, ui);

@@ -5,7 +5,7 @@
 
 static unsigned scope_of(const App *app) {
     const Menu *menu = &app->overlays.menu;
-    unsigned scope = screens_shown(&app->screens)->scope;
+    unsigned scope = app_scope(app);
     if (overlays_take_input(&app->overlays))
         scope |= SCOPE_MENU;
     if (menu_shows(menu, PAGE_PRESETS) || menu_shows(menu, PAGE_RECENT))

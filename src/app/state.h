@@ -36,6 +36,7 @@ typedef struct {
     bool minimised, quit;
     double next_chores;
     bool autosave_failed;
+    WindowShape shape; // when last looked at
 } Loop;
 
 typedef struct {
@@ -66,6 +67,14 @@ static inline PanelMode app_panel_mode(const App *app) {
     if (screens_shown(&app->screens)->has_strip)
         return app->devices.settings.play_panel;
     return app->overlays.panel_hidden ? PANEL_NONE : PANEL_FULL;
+}
+
+static inline unsigned app_scope(const App *app) {
+    const unsigned usual = screens_shown(&app->screens)->scope;
+    return usual == SCOPE_PLAY &&
+                   screens_timeline(&app->screens, SCREEN_PLAY)->world.mode == MODE_CASTLE
+               ? SCOPE_CASTLE
+               : usual;
 }
 
 // False where the screen is showing the buttons, and they must do nothing else.

@@ -18,6 +18,14 @@ Path path_in(const char *folder, const char *format, ...) {
     return path;
 }
 
+Path path_folder(const char *path) {
+    const int length = (int)(os_file_name(path) - path);
+    Path folder = {"./"};
+    if (length > 0)
+        FORMAT(folder.text, "%.*s", length, path);
+    return folder;
+}
+
 bool path_for_saving(const Folders *folders, const char *subfolder, const char *name, Path *path,
                      Error *error) {
     if (!*folders->user)

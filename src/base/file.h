@@ -18,6 +18,9 @@ typedef struct {
 // Empty, and so no file, if `folder` is empty or the whole would not fit.
 PRINTF_LIKE(2) Path path_in(const char *folder, const char *format, ...);
 
+// The folder that `path` is in, with a separator at its end.
+Path path_folder(const char *path);
+
 // The path of a user file, with its `subfolder` ("" or "name/") made ready for writing.
 bool path_for_saving(const Folders *folders, const char *subfolder, const char *name, Path *path,
                      Error *error);

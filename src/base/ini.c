@@ -13,6 +13,7 @@ typedef struct {
     void *user;
     Error *error;
     int failed_line;
+    bool visits_headings;
 } Reader;
 
 typedef enum { AFTER_VALUE, AFTER_PROSE } CommentRule;
@@ -118,6 +119,14 @@ static bool clean_line(const char *line, size_t length, char *out, size_t size, 
     return true;
 }
 
+static bool visit_heading(const Reader *reader, const char *line) {
+    char title[INI_MAX_LINE];
+    FORMAT(title, "%.*s", (int)strcspn(line + 1, "]"), line + 1);
+    const IniEntry heading = {.title = text_trim(title), .line = reader->line};
+    return text_equal_any_case(heading.title, "sinerun") ||
+           reader->visit(reader->user, &heading, reader->error);
+}
+
 static char *read_line(char *out, int size, void *stream) {
     Reader *reader = stream;
     if (!*reader->next || reader->failed_line)
@@ -125,7 +134,8 @@ static char *read_line(char *out, int size, void *stream) {
     reader->current = reader->next;
     const size_t length = text_line(reader->current, &reader->next);
     reader->line++;
-    if (clean_line(reader->current, length, out, (size_t)size, reader->error))
+    if (clean_line(reader->current, length, out, (size_t)size, reader->error) &&
+        (!reader->visits_headings || out[0] != '[' || visit_heading(reader, out)))
         return out;
     reader->failed_line = reader->line;
     return NULL;
@@ -184,18 +194,28 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     return 0;
 }
 
-bool ini_read_text(const char *name, const Text *text, IniVisitor visit, void *user, Error *error) {
+static bool read_all(const char *name, const Text *text, Reader reader, Error *error) {
     if (text->length > 0 && strlen(text->data) != text->length)
         return FAIL(error,
                     "%s:1: not UTF-8 text (UTF-16, perhaps); save the file as UTF-8. In "
                     "PowerShell, write it with -o FILE and not with >",
                     name);
-    Reader reader = {
-        .next = text->length ? text->data : "", .visit = visit, .user = user, .error = error};
+    reader.next = text->length ? text->data : "";
+    reader.error = error;
     const int bad_line = ini_parse_stream(read_line, &reader, take_entry, &reader);
     if (bad_line > 0 && bad_line != reader.failed_line)
         return FAIL(error, "%s:%d: expected [section] or key = value", name, bad_line);
     return !reader.failed_line || FAIL_AT(error, "%s:%d", name, reader.failed_line);
+}
+
+bool ini_read_text(const char *name, const Text *text, IniVisitor visit, void *user, Error *error) {
+    return read_all(name, text, (Reader){.visit = visit, .user = user}, error);
+}
+
+bool ini_read_sections(const char *name, const Text *text, IniVisitor visit, void *user,
+                       Error *error) {
+    return read_all(name, text, (Reader){.visit = visit, .user = user, .visits_headings = true},
+                    error);
 }
 
 bool ini_read_file(const char *path, IniVisitor visit, void *user, Error *error) {
@@ -204,6 +224,50 @@ bool ini_read_file(const char *path, IniVisitor visit, void *user, Error *error)
         file_read(path, 1, &text, error) && ini_read_text(path, &text, visit, user, error);
     text_free(&text);
     return ok;
+}
+
+typedef struct {
+    const char *section, *key;
+    int line;   // the key's, or else its section's last, or 0
+    bool found; // the key
+} Search;
+
+static bool note_line(void *user, const IniEntry *entry, Error *error) {
+    Search *search = user;
+    (void)error;
+    const bool is_it = strcmp(entry->key, search->key) == 0;
+    if (strcmp(entry->section, search->section) == 0 && (is_it || !search->found)) {
+        search->line = entry->line;
+        search->found = is_it;
+    }
+    return true;
+}
+
+void ini_set(Text *text, const char *section, const char *key, const char *value) {
+    Search search = {section, key, 0, false};
+    Error ignored;
+    text_append(text, "", 0);
+    ini_read_text("", text, note_line, &search, &ignored);
+    const char *newline = strstr(text->data, "\r\n") ? "\r\n" : "\n";
+    const char *line = text->data;
+    const char *next = line;
+    for (int number = 1; number < search.line; number++)
+        text_line(line, &line);
+    const IniSpan old = ini_value_span(line);
+    const int length = (int)text_line(line, &next);
+
+    Text out = {0};
+    if (search.found)
+        text_printf(&out, "%.*s%s%s%s", (int)(line + old.start - text->data), text->data, value,
+                    old.start == old.end && (int)old.end < length ? " " : "", line + old.end);
+    else if (search.line)
+        text_printf(&out, "%.*s%s%s = %s%s", (int)(line + length - text->data), text->data, newline,
+                    key, value, line + length);
+    else
+        text_printf(&out, "%s%s[%s]%s%s = %s%s", text->data, newline, section, newline, key, value,
+                    newline);
+    text_free(text);
+    *text = out;
 }
 
 bool ini_choose(const char *text, const char *const *names, int count, int *index, Error *error) {
@@ -222,8 +286,9 @@ bool ini_switch(const char *text, bool *on, Error *error) {
     static const char *const WORDS[] = {"off", "on", "false", "true", "no", "yes"};
     int word = 0;
     double number = 0; // GameMaker writes true as "1.000000"
-    if (!ini_choose(text, WORDS, COUNT_OF(WORDS), &word, error) &&
-        !number_parse_whole(text, 0, 1, &number, error))
+    Error ignored;
+    if (!ini_choose(text, WORDS, COUNT_OF(WORDS), &word, &ignored) &&
+        !number_parse_whole(text, 0, 1, &number, &ignored))
         return FAIL(error, "'%.60s' is not on or off", text);
     *on = word < COUNT_OF(WORDS) ? word % 2 : number != 0;
     return true;

@@ -24,6 +24,14 @@ typedef bool (*IniVisitor)(void *user, const IniEntry *entry, Error *error);
 bool ini_read_text(const char *name, const Text *text, IniVisitor visit, void *user, Error *error);
 bool ini_read_file(const char *path, IniVisitor visit, void *user, Error *error);
 
+// Also visits each [section] line but sinerun's own, as an entry with a NULL key, so that one with
+// nothing under it is not missed.
+bool ini_read_sections(const char *name, const Text *text, IniVisitor visit, void *user,
+                       Error *error);
+
+// Changes or adds one value in a text that reads well, and keeps its comments and layout.
+void ini_set(Text *text, const char *section, const char *key, const char *value);
+
 // Where the value of the "key = value" line at `line` lies, quotes and all.
 typedef struct {
     size_t start, end;

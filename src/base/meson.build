@@ -11,4 +11,5 @@ core_sources += files(
   'spelling.c',
   'text.c',
   'utf8.c',
+  'watch.c',
 )

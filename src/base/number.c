@@ -107,8 +107,10 @@ bool number_parse(const char *text, double *value, Error *error) {
     char *comma = strchr(plain, ',');
     if (comma && is_ambiguous(plain)) {
         *comma = '\0';
-        return FAIL(error, "'%s' is ambiguous: write %s.%s or %s%s", text, plain, comma + 1, plain,
-                    comma + 1);
+        char decimal[sizeof plain + 1];
+        FORMAT(decimal, "%s.%s", plain, comma + 1);
+        return FAIL(error, "'%s' is ambiguous: write %s%s, or %g if the comma is a decimal mark",
+                    text, plain, comma + 1, strtod(decimal, NULL));
     }
     if (comma)
         *comma = '.';

@@ -73,9 +73,12 @@ Status cli_bench_frame(Invocation *call) {
                           .has_seed = true,
                           .muted = true};
     Tuning swarm = call->tuning;
-    App *app = NULL;
-    if (!swarm_params(call, 0.01, &swarm.params) || !cli_window_options(call, &options.window) ||
-        !(app = app_open(&system, &options, &call->error)))
+
+    if (!swarm_params(call, 0.01, &swarm.params) || !cli_window_options(call, &options.window))
+        return STATUS_BAD_INPUT;
+    options.window.may_shrink = false;
+    App *app = app_open(&system, &options, &call->error);
+    if (!app)
         return STATUS_BAD_INPUT;
     history_override(&app->editor.history, &swarm);
     editor_measure(&app->editor);

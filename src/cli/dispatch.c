@@ -153,6 +153,21 @@ static bool check_usage(Invocation *call, const Subcommand *command) {
     return true;
 }
 
+// A command that writes over a preset changes that preset, unless it is given another.
+static const char *starting_preset(const Invocation *call, const Subcommand *command, Path *path) {
+    const char *const *values = call->options.values;
+    const bool writes_preset = command->run == cli_params || command->run == cli_solve;
+    Preset preset;
+    Error ignored; // writing there will tell
+    if (values[OPTION_PRESET] || !writes_preset || !values[OPTION_OUTPUT] ||
+        !os_is_file(values[OPTION_OUTPUT]) ||
+        !preset_read(values[OPTION_OUTPUT], NULL, &preset, &ignored))
+        return values[OPTION_PRESET];
+    *path =
+        path_in(path_folder(values[OPTION_OUTPUT]).text, "%s", os_file_name(values[OPTION_OUTPUT]));
+    return path->text;
+}
+
 static Status dispatch(Invocation *call) {
     const Options *options = &call->options;
     if (options->values[OPTION_HELP]) {
@@ -169,7 +184,9 @@ static Status dispatch(Invocation *call) {
     if (!command || !check_usage(call, command))
         return STATUS_BAD_INPUT;
     // The window applies these itself, over the autosave.
-    const Overrides overrides = {options->values[OPTION_PRESET], options->sets, options->set_count};
+    Path output;
+    const Overrides overrides = {starting_preset(call, command, &output), options->sets,
+                                 options->set_count};
     call->tuning = tuning_default(&call->system->folders);
     if (command->run != cli_window &&
         !tuning_override(&call->tuning, &overrides, &call->system->folders, &call->error))

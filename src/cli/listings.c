@@ -21,10 +21,14 @@ Status cli_presets(Invocation *call) {
 }
 
 Status cli_keys(Invocation *call) {
+    const char *path = call->options.values[OPTION_OUTPUT];
     Bindings bindings;
     Text text = {0};
+    Error ignored; // writing there will tell
     if (!bindings_load(&bindings, &call->system->folders, &call->error))
         return STATUS_BAD_INPUT;
+    if (path && os_is_file(path))
+        file_read(path, 1, &text, &ignored);
     bindings_write(&text, &bindings);
     return cli_deliver(call, &(FileKind){"a file of keys", bindings_are_in}, &text);
 }

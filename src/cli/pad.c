@@ -236,6 +236,8 @@ Status cli_pad(Invocation *call) {
     if (report && !output_check(report, &REPORT_FILE, &call->error)) // before a minute's work
         return STATUS_BAD_INPUT;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // there is no window to have focus
+    // Nor one to take messages, without which Windows lists an Xbox pad and gives no input from it.
+    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
     const Status status =
         pads_open(&terminal.pads, &call->error) ? use_pads(&terminal) : STATUS_FAILED;
     pads_close(&terminal.pads);

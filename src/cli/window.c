@@ -21,8 +21,8 @@ static bool parse_size(const char *text, WindowOptions *window, Error *error) {
 bool cli_window_options(Invocation *call, WindowOptions *window) {
     const char *size = call->options.values[OPTION_SIZE];
     int renderer = RENDERER_AUTO;
-    *window =
-        (WindowOptions){1280, 720, call->options.values[OPTION_FULLSCREEN] != NULL, RENDERER_AUTO};
+    *window = (WindowOptions){1280, 720, call->options.values[OPTION_FULLSCREEN] != NULL,
+                              RENDERER_AUTO, .may_shrink = !size};
     if (size && !parse_size(size, window, &call->error))
         return FAIL_AT(&call->error, "--size");
     const bool ok = option_choice(&call->options, OPTION_RENDERER, &renderer, &call->error);

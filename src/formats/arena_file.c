@@ -1,6 +1,6 @@
 #include "formats/arena_file.h"
 
-#include "formats/arena_fields.h"
+#include "formats/record.h"
 #include "motion/scalar.h"
 
 enum { LIMIT_MIB = 1 };
@@ -9,31 +9,34 @@ static const Field FIELDS[] = {
     {FIELD_OF(Platform, x), .min = 0, .max = STAGE_WIDTH - 16},
     {FIELD_OF(Platform, y), .min = 40, .max = STAGE_HEIGHT},
     {FIELD_OF(Platform, width), .min = 16, .max = STAGE_WIDTH},
+    {0},
 };
 
 typedef struct {
     Arena *arena;
-    FieldReader fields;
+    unsigned seen;
 } Reading;
 
 static bool take_entry(void *user, const IniEntry *entry, Error *error) {
     Reading *reading = user;
     Arena *arena = reading->arena;
-    if (!*entry->section)
-        return FAIL(error, "expected a platform's [name] first");
-    if (fields_open_section(&reading->fields, entry)) {
+    if (!entry->key) {
         if (arena->count == MAX_PLATFORMS)
             return FAIL(error, "more than %d platforms", MAX_PLATFORMS);
         arena->platforms[arena->count++] = (Platform){0, STAGE_HEIGHT, STAGE_WIDTH};
+        reading->seen = 0;
+        return true;
     }
-    return fields_take(&reading->fields, &arena->platforms[arena->count - 1], entry, error);
+    if (arena->count == 0)
+        return FAIL(error, "expected a platform's [name] first");
+    return record_take(FIELDS, &reading->seen, &arena->platforms[arena->count - 1], entry, error);
 }
 
 bool arena_parse(Level *level, const char *name, const Text *text, Error *error) {
     Arena *arena = &level->arena;
-    Reading reading = {arena, {.fields = FIELDS, .count = COUNT_OF(FIELDS)}};
+    Reading reading = {arena, 0};
     arena->count = 0;
-    if (!ini_read_text(name, text, take_entry, &reading, error))
+    if (!ini_read_sections(name, text, take_entry, &reading, error))
         return false;
     const Platform *floor = arena->platforms;
     if (arena->count == 0 || floor->x != 0 || floor->width != STAGE_WIDTH)
@@ -49,7 +52,7 @@ bool arena_parse(Level *level, const char *name, const Text *text, Error *error)
 
 void arena_write(Text *out, const Level *level) {
     for (int i = 0; i < level->arena.count; i++)
-        fields_write(out, FIELDS, COUNT_OF(FIELDS), &level->arena.platforms[i], i + 1);
+        record_write(out, FIELDS, &level->arena.platforms[i], i + 1);
 }
 
 bool arena_load(Level *level, const Folders *folders, const char *waves_path,

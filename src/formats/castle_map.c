@@ -3,6 +3,7 @@
 #include "base/ini.h"
 #include "base/number.h"
 #include "formats/tiled/words.h"
+#include "formats/units.h"
 #include "motion/scalar.h"
 #include "sim/rules.h"
 
@@ -22,7 +23,7 @@ const char *medal_name(Medal medal) {
 static bool read_time(const Properties *properties, const char *name, int *ticks, Error *error) {
     const char *text = properties_get(properties, name, NULL);
     double seconds = 0;
-    if (text && !number_parse_in(text, 0.5, MOST_SECONDS, &seconds, error))
+    if (text && !units_parse_in(text, "s", 0.5, MOST_SECONDS, &seconds, error))
         return FAIL_AT(error, "the map's %s, in seconds", name);
     if (text)
         *ticks = (int)round(seconds * SR_TICKS_PER_SECOND);

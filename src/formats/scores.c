@@ -1,6 +1,6 @@
 #include "formats/scores.h"
 
-#include "base/ini.h"
+#include "formats/record.h"
 #include "formats/replay_file.h"
 #include "formats/value.h"
 
@@ -60,38 +60,21 @@ bool recording_is_worth_more(const char *path, const Replay *replay) {
     return worth_more;
 }
 
-static bool take_score(void *user, const IniEntry *entry, Error *error) {
-    ScoreTable *table = user;
-    double place = 0;
-    double value = 0;
-    if (!number_parse_whole(entry->section, 1, KEPT_SCORES, &place, error) ||
-        !number_parse_whole(entry->value, 0, 0x1p53, &value, error))
-        return false;
-    Score *score = &table->best[(int)place - 1];
-    if (strcmp(entry->key, "points") == 0)
-        score->points = (int64_t)value;
-    else if (strcmp(entry->key, "wave") == 0 && value <= INT32_MAX)
-        score->wave = (int)value;
-    else
-        return FAIL(error, "expected points or wave");
-    return true;
-}
+static const Field SCORE[] = {
+    {FIELD_OF(Score, points), .type = FIELD_INT64, .max = 0x1p53},
+    {FIELD_OF(Score, wave), .type = FIELD_INT, .max = INT32_MAX},
+    {0},
+};
+
+static const RecordKind SCORES_FILE = {SCORE, NULL, sizeof(Score), KEPT_SCORES};
 
 bool scores_load(const Folders *folders, TableId id, ScoreTable *table, Error *error) {
-    const Path path = table_path(folders, id);
     *table = (ScoreTable){0};
-    return !os_stamp(path.text) || ini_read_file(path.text, take_score, table, error);
+    return record_load(table_path(folders, id).text, &SCORES_FILE, table->best, error);
 }
 
 static bool save_table(const char *path, const ScoreTable *table, Error *error) {
-    Text text = {0};
-    text_printf(&text, INI_VERSION_HEADER);
-    for (int i = 0; i < KEPT_SCORES && table->best[i].points > 0; i++)
-        text_printf(&text, "\n[%d]\npoints = %" PRId64 "\nwave = %d\n", i + 1,
-                    table->best[i].points, table->best[i].wave);
-    const bool saved = os_replace(path, text.data, text.length, error);
-    text_free(&text);
-    return saved;
+    return record_store(path, &SCORES_FILE, NULL, table->best, error);
 }
 
 // In place of `earlier` if that is there, and else of the lowest. Returns its rank, or -1.
@@ -146,8 +129,7 @@ bool scores_submit(const Folders *folders, const Replay *replay, Score score, Sc
     const Path last = scores_last_replay(folders);
     Path folder;
     *rank = -1;
-    if (!path_for_saving(folders, "scores/", "", &folder, error) ||
-        !path_for_saving(folders, "replays/", "", &folder, error))
+    if (!path_for_saving(folders, "replays/", "", &folder, error))
         return false;
     const int lock = os_lock(folders->user);
     const bool entered =
@@ -176,35 +158,47 @@ static bool merge_table(const Folders *folders, TableId from, TableId to, Error 
     return true;
 }
 
+// A table does not say whose it is, but its best replay does.
+static bool refile_table(const Folders *folders, const char *stem, const Replay *best,
+                         Error *error) {
+    TableId old;
+    FORMAT(old.text, "%s", stem);
+    return strcmp(id_of(best).text, old.text) == 0 || merge_table(folders, old, id_of(best), error);
+}
+
+bool scores_migrate(const Folders *folders, Error *error) {
+    return records_refile(folders, "scores/", refile_table, error);
+}
+
 typedef struct {
     const Folders *folders;
+    Refiler refile;
     Error *error;
     bool ok;
 } Migration;
 
-// A table does not say whose it is, but its best replay does.
-static void migrate_table(void *user, const char *name) {
+static void migrate_file(void *user, const char *name) {
     Migration *migration = user;
+    char stem[PATH_SIZE];
+    FORMAT(stem, "%.*s", (int)strcspn(name, "."), name);
     Replay best = {0};
     Error ignored;
-    TableId old;
-    FORMAT(old.text, "%s", name);
     if (text_ends_with(name, ".ini") &&
-        replay_load(&best, scores_best_replay(migration->folders, old).text, &ignored) &&
-        strcmp(id_of(&best).text, old.text) != 0)
-        migration->ok &= merge_table(migration->folders, old, id_of(&best), migration->error);
+        replay_load(&best, path_in(migration->folders->user, "replays/best-%s.replay", stem).text,
+                    &ignored))
+        migration->ok &= migration->refile(migration->folders, stem, &best, migration->error);
     replay_free(&best);
 }
 
-bool scores_migrate(const Folders *folders, Error *error) {
-    static const char DONE[] = "The tables here go by the values that can affect Play.\n";
-    const Path folder = path_in(folders->user, "scores/");
+bool records_refile(const Folders *folders, const char *subfolder, Refiler refile, Error *error) {
+    static const char DONE[] = "The files here are named by what can affect a run.\n";
+    const Path folder = path_in(folders->user, "%s", subfolder);
     const Path marker = path_in(folder.text, "ids-2.txt");
     if (!os_stamp(folder.text) || os_stamp(marker.text))
         return true;
-    Migration migration = {folders, error, true};
+    Migration migration = {folders, refile, error, true};
     const int lock = os_lock(folders->user);
-    os_list(folder.text, migrate_table, &migration);
+    os_list(folder.text, migrate_file, &migration);
     os_unlock(lock);
     return migration.ok && os_replace(marker.text, DONE, strlen(DONE), error);
 }

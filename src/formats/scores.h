@@ -42,3 +42,8 @@ bool recording_is_worth_more(const char *path, const Replay *replay);
 
 Path scores_last_replay(const Folders *folders);
 Path scores_best_replay(const Folders *folders, TableId id);
+
+// Once ever, calls `refile` for each STEM.ini in a subfolder of records, with its best replay, from
+// which the name that it should now have can be worked out.
+typedef bool (*Refiler)(const Folders *folders, const char *stem, const Replay *best, Error *error);
+bool records_refile(const Folders *folders, const char *subfolder, Refiler refile, Error *error);

@@ -15,6 +15,8 @@ typedef struct {
     bool lab_visited;
     UnitSystem units;
     PanelMode play_panel;
+    int window_width, window_height; // as the user last made it, or 0
+    bool fullscreen;
 } Settings;
 
 // A missing file gives the defaults, and so does a bad one, along with false.

@@ -1,12 +1,14 @@
 #include "formats/times.h"
 
-#include "base/ini.h"
-#include "base/number.h"
+#include "base/memory.h"
+#include "formats/record.h"
 #include "formats/replay_file.h"
 #include "formats/scores.h"
 #include "motion/scalar.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 static uint64_t hash_numbers(uint64_t hash, const double *numbers, int count) {
     for (int i = 0; i < count; i++)
@@ -28,26 +30,38 @@ static uint64_t hash_values(const SrParams *params, bool of_enemies) {
     return sum;
 }
 
-// Of all that can change a run. Signs, titles and medal times cannot.
+// Where two rectangles meet their corners cancel, so a sum of these is the same however the ground
+// is cut up, and in whatever order. A platform is only its top.
+static uint64_t hash_corners(const Block *block) {
+    const uint64_t kind = hash_number(block->kind, block->grip);
+    const SrRect box = block->box;
+    const uint64_t top = hash_numbers(kind, (const double[]){box.left, box.top}, 2) -
+                         hash_numbers(kind, (const double[]){box.right, box.top}, 2);
+    const uint64_t bottom = hash_numbers(kind, (const double[]){box.left, box.bottom}, 2) -
+                            hash_numbers(kind, (const double[]){box.right, box.bottom}, 2);
+    return block->kind == BLOCK_ONE_WAY ? top : top - bottom;
+}
+
+// Of all that can change a run. Signs, titles, medal times and the order of things cannot.
 static uint32_t course_id(const Level *level, const SrParams *params) {
     const Stage *stage = &level->stage;
     const Lair *lair = &level->lair;
     const double facts[] = {level->start.x, level->start.y, lair->attack_ticks, lair->rest_ticks};
-    uint64_t hash = hash_numbers(hash_values(params, false), facts, COUNT_OF(facts));
-    hash = hash_box(hash, stage->extent);
-    for (const Block *it = stage->blocks; it < stage->blocks + stage->block_count; it++)
-        hash = hash_number(hash_mix(hash_box(hash, it->box), it->kind), it->grip);
+    uint64_t sum =
+        hash_box(hash_numbers(hash_values(params, false), facts, COUNT_OF(facts)), stage->extent);
+    for (int i = 0; i < stage->block_count; i++)
+        sum += hash_corners(&stage->blocks[i]);
     for (int i = 0; i < level->goal_count; i++)
-        hash = hash_box(hash, level->goals[i]);
+        sum += hash_box(0, level->goals[i]);
     for (int i = 0; i < level->rune_count; i++)
-        hash = hash_mix(hash_box(hash, level->runes[i]), lair->rune_patterns[i]);
+        sum += hash_box(1U + lair->rune_patterns[i], level->runes[i]);
     for (int i = 0; i < level->emitter_count; i++) {
         const Emitter *it = &level->emitters[i];
         const SrParams sent = emitter_params(it, params);
-        hash = hash_numbers(hash, (const double[]){it->at.x, it->at.y, it->wave}, 3);
-        hash = hash_mix(hash_box(hash, it->zone), hash_values(&sent, true));
+        const double place[] = {it->at.x, it->at.y, it->wave};
+        sum += hash_box(hash_numbers(hash_values(&sent, true), place, COUNT_OF(place)), it->zone);
     }
-    return (uint32_t)hash;
+    return (uint32_t)hash_mix(sum, 0);
 }
 
 static Path stored_path(const Folders *folders, const char *folder, const Level *level,
@@ -74,33 +88,19 @@ BestTime times_of_world(const World *world) {
     return (BestTime){castle_result(castle, world->level), castle->tries, world->game.hits};
 }
 
-static bool take_entry(void *user, const IniEntry *entry, Error *error) {
-    static const char *const KEYS[] = {"ticks", "tries", "hits"};
-    BestTime *best = user;
-    int *const fields[] = {&best->ticks, &best->tries, &best->hits};
-    int key = 0;
-    double value = 0;
-    if (!ini_choose(entry->key, KEYS, COUNT_OF(KEYS), &key, error) ||
-        !number_parse_whole(entry->value, 0, INT32_MAX, &value, error))
-        return false;
-    *fields[key] = (int)value;
-    return true;
-}
+static const Field TIME[] = {
+    {FIELD_OF(BestTime, ticks), .type = FIELD_INT, .max = INT32_MAX},
+    {FIELD_OF(BestTime, tries), .type = FIELD_INT, .max = INT32_MAX},
+    {FIELD_OF(BestTime, hits), .type = FIELD_INT, .max = INT32_MAX},
+    {0},
+};
+
+static const RecordKind TIME_FILE = {TIME, "best", sizeof(BestTime), 1};
 
 bool times_load(const Folders *folders, const Level *level, const SrParams *params, BestTime *best,
                 Error *error) {
-    const Path path = time_path(folders, level, params);
     *best = (BestTime){0};
-    return !os_stamp(path.text) || ini_read_file(path.text, take_entry, best, error);
-}
-
-static bool save_time(const char *path, BestTime time, Error *error) {
-    Text text = {0};
-    text_printf(&text, INI_VERSION_HEADER "\n[best]\nticks = %d\ntries = %d\nhits = %d\n",
-                time.ticks, time.tries, time.hits);
-    const bool saved = os_replace(path, text.data, text.length, error);
-    text_free(&text);
-    return saved;
+    return record_load(time_path(folders, level, params).text, &TIME_FILE, best, error);
 }
 
 // No time at all if there is no file.
@@ -137,7 +137,7 @@ static bool enter_time(const Folders *folders, const Replay *replay, BestTime ti
     const bool readable = time_of_replay(replay_at.text, &replayed, error);
     const BestTime better = beats(time, replayed) ? time : replayed;
     *is_best = beats(time, listed) && beats(time, replayed);
-    if (beats(better, listed) && !save_time(listed_at.text, better, error))
+    if (beats(better, listed) && !record_store(listed_at.text, &TIME_FILE, NULL, &better, error))
         return false;
     if (!readable)
         return FAIL_AT(error, "the best run's replay is kept until you move it away");
@@ -148,12 +148,70 @@ bool times_submit(const Folders *folders, const Replay *replay, BestTime time, b
                   Error *error) {
     Path folder;
     *is_best = false;
-    if (!path_for_saving(folders, "times/", "", &folder, error) ||
-        !path_for_saving(folders, "replays/", "", &folder, error))
+    if (!path_for_saving(folders, "replays/", "", &folder, error))
         return false;
     const int lock = os_lock(folders->user);
     const bool entered =
         !replay_can_set_record(replay) || enter_time(folders, replay, time, is_best, error);
     os_unlock(lock);
     return replay_save(replay, scores_last_replay(folders).text, error) && entered;
+}
+
+static StoredTime stored_time(const Folders *folders, const char *stem) {
+    StoredTime stored = {.replay = path_in(folders->user, "replays/best-%s.replay", stem)};
+    const char *dash = strrchr(stem, '-');
+    Error ignored; // it is named when its level is played
+    FORMAT(stored.level, "%.*s", dash ? (int)(dash - stem) : 0, stem);
+    record_load(path_in(folders->user, "times/%s.ini", stem).text, &TIME_FILE, &stored.time,
+                &ignored);
+    return stored;
+}
+
+// Where two old names have become one, the slower run stays under its own, and so stays listed.
+static bool refile_time(const Folders *folders, const char *stem, const Replay *best,
+                        Error *error) {
+    const StoredTime old = stored_time(folders, stem);
+    const Path from[] = {path_in(folders->user, "times/%s.ini", stem), old.replay};
+    const Path to[] = {time_path(folders, &best->level, &best->initial),
+                       times_best_replay(folders, &best->level, &best->initial)};
+    BestTime there;
+    if (!times_load(folders, &best->level, &best->initial, &there, error))
+        return false;
+    for (int i = 0; i < COUNT_OF(from) && beats(old.time, there); i++) {
+        const Path slower = path_in(to[i].text, ".slower");
+        os_rename(to[i].text, slower.text);
+        os_rename(from[i].text, to[i].text);
+        os_rename(slower.text, from[i].text);
+    }
+    return true;
+}
+
+bool times_migrate(const Folders *folders, Error *error) {
+    return records_refile(folders, "times/", refile_time, error);
+}
+
+static void list_time(void *user, const char *name) {
+    TimeList *list = user;
+    char stem[PATH_SIZE];
+    FORMAT(stem, "%.*s", (int)strcspn(name, "."), name);
+    const StoredTime stored = stored_time(list->folders, stem);
+    if (!text_ends_with(name, ".ini") || stored.time.ticks == 0)
+        return;
+    list->times = memory_grow(list->times, list->count, &list->capacity, sizeof stored);
+    list->times[list->count++] = stored;
+}
+
+static int by_level_and_time(const void *first, const void *second) {
+    const StoredTime *a = first;
+    const StoredTime *b = second;
+    const int order = strcmp(a->level, b->level);
+    return order ? order : a->time.ticks - b->time.ticks;
+}
+
+void times_list(TimeList *list, const Folders *folders) {
+    list->folders = folders;
+    list->count = 0;
+    os_list(path_in(folders->user, "times/").text, list_time, list);
+    if (list->count > 0)
+        qsort(list->times, (size_t)list->count, sizeof *list->times, by_level_and_time);
 }

@@ -23,3 +23,22 @@ bool times_submit(const Folders *folders, const Replay *replay, BestTime time, b
 
 // There is no file there until the level has been finished.
 Path times_best_replay(const Folders *folders, const Level *level, const SrParams *params);
+
+// Gives each time that an earlier release stored the name that it has now.
+bool times_migrate(const Folders *folders, Error *error);
+
+typedef struct {
+    char level[LEVEL_NAME_SIZE];
+    BestTime time;
+    Path replay;
+} StoredTime;
+
+// All zeros is empty. The caller frees `times`.
+typedef struct {
+    const Folders *folders;
+    StoredTime *times;
+    int count, capacity;
+} TimeList;
+
+// Every one, of any tuning and of levels as they once were, by level and then by time.
+void times_list(TimeList *list, const Folders *folders);

@@ -25,6 +25,8 @@ static const Conversion CONVERSIONS[] = {
     {"px/t",  {"tiles/s", 1, SECOND},          true},
     {"px/t2", {"px/s2", 1, SECOND_SQUARED},    false},
     {"px/t2", {"tiles/s2", 1, SECOND_SQUARED}, true},
+    {"s",     {"ms", 1, 1000},                 false},
+    {"s",     {"ticks", 1, SECOND},            false},
     {"x",     {"%", 1, 100},                   false},
     {"tilt",  {"%", 1, 100},                   false},
 };
@@ -78,7 +80,7 @@ Unit units_choose(Units units, const char *base) {
         if (strcmp(SHOWN[i][UNITS_PX_TICKS], base) == 0)
             name = SHOWN[i][units.system];
     for (int i = 0; i < COUNT_OF(CONVERSIONS); i++)
-        if (strcmp(CONVERSIONS[i].unit.name, name) == 0)
+        if (strcmp(CONVERSIONS[i].base, base) == 0 && strcmp(CONVERSIONS[i].unit.name, name) == 0)
             return sized(&CONVERSIONS[i], units.tile);
     return (Unit){base, 1, 1};
 }
@@ -151,6 +153,18 @@ bool units_parse(const char *text, const char *base, Units units, Quantity *quan
         return FAIL(error, "'%.60s' is not a number or a fraction", text);
     return quantity->is_bare || find_unit(rest, base, units.tile, &quantity->unit, error) ||
            FAIL_AT(error, "'%.60s'", text);
+}
+
+bool units_parse_in(const char *text, const char *base, double min, double max, double *value,
+                    Error *error) {
+    Quantity typed;
+    if (!units_parse(text, base, USUAL_UNITS, &typed, error))
+        return false;
+    *value = unit_to_base(typed.unit, typed.amount);
+    return (*value >= min && *value <= max) ||
+           FAIL(error, "%.60s is out of range, %g to %g%s%s", text, unit_from_base(typed.unit, min),
+                unit_from_base(typed.unit, max), typed.is_bare ? "" : " ",
+                typed.is_bare ? "" : typed.unit.name);
 }
 
 Number units_number(Units units, const char *base, double value, int digits) {

@@ -13,6 +13,9 @@ typedef struct {
     double tile;       // px
 } Units;
 
+// For where no tuning is at hand.
+#define USUAL_UNITS ((Units){UNITS_PX_TICKS, 16})
+
 // One of it is `times` / `over` of its base. The two are kept apart so that 300 px/s is exactly 5.
 typedef struct {
     const char *name;
@@ -38,6 +41,10 @@ typedef struct {
 
 // Reads a number or a fraction, and the unit after it, which must be of the same kind as `base`.
 bool units_parse(const char *text, const char *base, Units units, Quantity *quantity, Error *error);
+
+// The same, into `base`, for a value from `min` to `max` that belongs to no tuning.
+bool units_parse_in(const char *text, const char *base, double min, double max, double *value,
+                    Error *error);
 
 // The value alone, to `digits` significant digits or to a whole number; infinity is "never".
 Number units_number(Units units, const char *base, double value, int digits);

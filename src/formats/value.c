@@ -149,8 +149,7 @@ bool value_read(const SrParam *param, const char *text, Units units, double *val
 }
 
 bool value_parse(const SrParam *param, const char *text, double *value, Error *error) {
-    const Units units = {UNITS_PX_TICKS, sr_param_find("units.tile")->initial};
-    return value_read(param, text, units, value, error);
+    return value_read(param, text, USUAL_UNITS, value, error);
 }
 
 bool value_set(SrParams *params, const SrParam *param, double value, Error *error) {

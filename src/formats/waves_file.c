@@ -1,7 +1,7 @@
 #include "formats/waves_file.h"
 
-#include "formats/arena_fields.h"
 #include "formats/assignments.h"
+#include "formats/record.h"
 #include "formats/value.h"
 #include "motion/scalar.h"
 
@@ -13,23 +13,24 @@ enum { EMITTER_MARGIN = 64 };
 static const Field FIELDS[] = {
     {FIELD_OF(Wave, name), .type = FIELD_TEXT},
     {FIELD_OF(Wave, hint), .type = FIELD_TEXT},
-    {FIELD_OF(Wave, seconds), .min = 1, .max = 3600},
+    {FIELD_OF(Wave, seconds), .min = 1, .max = 3600, .unit = "s"},
     {FIELD_OF(Wave, runes), .min = 0, .max = 20},
     {FIELD_OF(Wave, formation), .type = FIELD_CHOICE, .like = "spawn.formation"},
     {FIELD_OF(Wave, inside), .type = FIELD_SWITCH},
-    {FIELD_OF(Wave, heading), .min = -360, .max = 360},
-    {FIELD_OF(Wave, veer), .min = -360, .max = 360},
-    {FIELD_OF(Wave, vary), .min = 0, .max = 0.9},
-    {FIELD_OF(Wave, hspeed), .min = 0, .max = 8},
-    {FIELD_OF(Wave, vspeed), .min = 0, .max = 8},
-    {FIELD_OF(Wave, amplitude), .min = 0.1, .max = 16},
-    {FIELD_OF(Wave, rate), .min = 0, .max = 16},
-    {FIELD_OF(Wave, count), .min = 0, .max = 16},
-    {FIELD_OF(Wave, life), .min = 0.01, .max = 16},
+    {FIELD_OF(Wave, heading), .min = -360, .max = 360, .unit = "deg"},
+    {FIELD_OF(Wave, veer), .min = -360, .max = 360, .unit = "deg"},
+    {FIELD_OF(Wave, vary), .min = 0, .max = 0.9, .unit = "x"},
+    {FIELD_OF(Wave, hspeed), .min = 0, .max = 8, .unit = "x"},
+    {FIELD_OF(Wave, vspeed), .min = 0, .max = 8, .unit = "x"},
+    {FIELD_OF(Wave, amplitude), .min = 0.1, .max = 16, .unit = "x"},
+    {FIELD_OF(Wave, rate), .min = 0, .max = 16, .unit = "x"},
+    {FIELD_OF(Wave, count), .min = 0, .max = 16, .unit = "x"},
+    {FIELD_OF(Wave, life), .min = 0.01, .max = 16, .unit = "x"},
     {FIELD_OF(Wave, mirror), .type = FIELD_CHOICE, .like = "enemy.mirror"},
-    {FIELD_OF(Wave, timer), .min = 0, .max = 3600},
+    {FIELD_OF(Wave, timer), .min = 0, .max = 3600, .unit = "ticks"},
     {FIELD_OF(Wave, action), .type = FIELD_CHOICE, .like = "enemy.action"},
-    {FIELD_OF(Wave, loop), .min = 0, .max = 64},
+    {FIELD_OF(Wave, loop), .min = 0, .max = 64, .unit = "x"},
+    {0},
 };
 
 // The first ones, which are only shown.
@@ -39,11 +40,14 @@ static const Field PLACE_FIELDS[] = {
     {.key = EMITTER_PREFIX "x",
      .offset = offsetof(SrVec, x),
      .min = -EMITTER_MARGIN,
-     .max = STAGE_WIDTH + EMITTER_MARGIN},
+     .max = STAGE_WIDTH + EMITTER_MARGIN,
+     .unit = "px"},
     {.key = EMITTER_PREFIX "y",
      .offset = offsetof(SrVec, y),
      .min = -EMITTER_MARGIN,
-     .max = STAGE_HEIGHT + EMITTER_MARGIN},
+     .max = STAGE_HEIGHT + EMITTER_MARGIN,
+     .unit = "px"},
+    {0},
 };
 
 // Replays rely on these for the keys that a wave leaves out, so they never change.
@@ -60,10 +64,9 @@ typedef struct {
     Level *level;
     const char *path;
     const PresetFinder *presets;
-    FieldReader fields;
     struct { // of the wave being read
         Emitter *emitter;
-        FieldReader place;
+        unsigned seen, place_seen;
         bool has_preset, has_value[MAX_PARAMS];
     } current;
 } Reading;
@@ -100,8 +103,6 @@ static bool take_emitter_entry(Reading *reading, const IniEntry *entry, Error *e
         if (!level_add_emitter(level, &(Emitter){.at = middle, .wave = level->wave_count}))
             return FAIL(error, "more than %d emitters", MAX_EMITTERS);
         reading->current.emitter = &level->emitters[level->emitter_count - 1];
-        reading->current.place =
-            (FieldReader){.fields = PLACE_FIELDS, .count = COUNT_OF(PLACE_FIELDS)};
     }
     const char *key = entry->key + strlen(EMITTER_PREFIX);
     if (strcmp(key, "preset") == 0)
@@ -111,15 +112,14 @@ static bool take_emitter_entry(Reading *reading, const IniEntry *entry, Error *e
     if (strcmp(key, "x") != 0 && strcmp(key, "y") != 0)
         return FAIL(error, "unknown key '%.80s'; an emitter has x, y, preset, enemy.* and spawn.*",
                     entry->key);
-    return fields_take(&reading->current.place, &reading->current.emitter->at, entry, error);
+    return record_take(PLACE_FIELDS, &reading->current.place_seen, &reading->current.emitter->at,
+                       entry, error);
 }
 
 static bool take_entry(void *user, const IniEntry *entry, Error *error) {
     Reading *reading = user;
     Level *level = reading->level;
-    if (!*entry->section)
-        return FAIL(error, "expected a wave's [name] first");
-    if (fields_open_section(&reading->fields, entry)) {
+    if (!entry->key) {
         if (level->wave_count == MAX_WAVES)
             return FAIL(error, "more than %d waves", MAX_WAVES);
         Wave *wave = &level->waves[level->wave_count++];
@@ -127,26 +127,27 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error) {
         FORMAT(wave->name, "%s", entry->title);
         text_make_printable(wave->name);
         memset(&reading->current, 0, sizeof reading->current);
+        return true;
     }
+    if (level->wave_count == 0)
+        return FAIL(error, "expected a wave's [name] first");
     if (strncmp(entry->key, EMITTER_PREFIX, strlen(EMITTER_PREFIX)) == 0)
         return take_emitter_entry(reading, entry, error);
-    return fields_take(&reading->fields, &level->waves[level->wave_count - 1], entry, error);
+    return record_take(FIELDS, &reading->current.seen, &level->waves[level->wave_count - 1], entry,
+                       error);
 }
 
 bool waves_parse(Level *level, const char *path, const Text *text, const PresetFinder *presets,
                  Error *error) {
-    Reading reading = {.level = level,
-                       .path = path,
-                       .presets = presets,
-                       .fields = {.fields = FIELDS, .count = COUNT_OF(FIELDS)}};
+    Reading reading = {.level = level, .path = path, .presets = presets};
     level->wave_count = 0;
-    return ini_read_text(path, text, take_entry, &reading, error) &&
+    return ini_read_sections(path, text, take_entry, &reading, error) &&
            (level->wave_count > 0 || FAIL(error, "%s: there are no waves", path));
 }
 
 void waves_write(Text *out, const Level *level) {
     for (int i = 0; i < level->wave_count; i++)
-        fields_write(out, FIELDS, COUNT_OF(FIELDS), &level->waves[i], i + 1);
+        record_write(out, FIELDS, &level->waves[i], i + 1);
 }
 
 // Summed, since the order of its values makes no difference to an emitter.
@@ -162,8 +163,7 @@ static uint64_t emitter_hash(const Emitter *emitter) {
 uint32_t waves_id(const Level *level) {
     Text text = {0};
     for (int i = 0; i < level->wave_count; i++)
-        fields_write(&text, FIELDS + TEXT_FIELDS, COUNT_OF(FIELDS) - TEXT_FIELDS, &level->waves[i],
-                     i + 1);
+        record_write(&text, FIELDS + TEXT_FIELDS, &level->waves[i], i + 1);
     uint64_t hash = hash_text(0, text.length ? text.data : "");
     text_free(&text);
     for (int i = 0; i < level->emitter_count; i++)

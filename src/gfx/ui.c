@@ -45,7 +45,7 @@ void ui_handle(Ui *ui, const SDL_Event *event) {
         mouse->down = false;
     } else if (event->type == SDL_MOUSEWHEEL) {
         mouse->wheel += event->wheel.y;
-    } else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
+    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         art_forget(&ui->art);
         fonts_forget(&ui->fonts);
     }

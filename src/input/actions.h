@@ -11,11 +11,13 @@
 
 // Where an action works. With a menu open, its own actions come before the screen's.
 enum {
-    SCOPE_PLAY = 1,
+    SCOPE_PLAY = 1, // the title and the Arena
     SCOPE_LAB = 2,
     SCOPE_PAD = 4,
-    SCOPE_ALL = SCOPE_PLAY | SCOPE_LAB | SCOPE_PAD,
-    SCOPE_MENU = 8,
+    SCOPE_CASTLE = 8,
+    SCOPE_BUT_CASTLE = SCOPE_PLAY | SCOPE_LAB | SCOPE_PAD,
+    SCOPE_ALL = SCOPE_BUT_CASTLE | SCOPE_CASTLE,
+    SCOPE_MENU = 16,
 };
 
 // clang-format off
@@ -32,6 +34,7 @@ enum {
     ROW(JUMP, "jump", "Move", ALL, false, SPACE, UNKNOWN, BUTTON(A), PAD_NONE, "Jump") \
     ROW(RETRY, "retry", "Move", ALL, false, R, UNKNOWN, PAD_NONE, PAD_NONE, "Start again") \
     ROW(MENU, "menu", "Window", ALL, false, ESCAPE, UNKNOWN, BUTTON(START), PAD_NONE, "Pause and menu") \
+    ROW(PAUSE, "pause", "Window", CASTLE, false, P, UNKNOWN, PAD_NONE, PAD_NONE, "Pause, in the Castle") \
     ROW(NEXT_SCREEN, "next_screen", "Window", ALL, false, TAB, UNKNOWN, BUTTON(BACK), PAD_NONE, "Next screen") \
     ROW(HELP, "help", "Window", ALL, false, F1, UNKNOWN, PAD_NONE, PAD_NONE, "All keys") \
     ROW(HIDE_PANEL, "hide_panel", "Window", ALL, false, H, UNKNOWN, PAD_NONE, PAD_NONE, "More or less tuning") \
@@ -52,8 +55,8 @@ enum {
     ROW(UNDO, "undo", "Tune", ALL, true, Z, UNKNOWN, PAD_NONE, PAD_NONE, "Undo") \
     ROW(REDO, "redo", "Tune", ALL, true, Y, UNKNOWN, PAD_NONE, PAD_NONE, "Redo") \
     ROW(NEXT_MODEL, "next_model", "Tune", ALL, false, M, UNKNOWN, PAD_NONE, PAD_NONE, "Next model, same feel") \
-    ROW(NEXT_VIEW, "next_view", "Tune", ALL, false, V, UNKNOWN, PAD_NONE, PAD_NONE, "Side or top view") \
-    ROW(NEXT_PRESET, "next_preset", "Tune", ALL, false, P, UNKNOWN, PAD_NONE, PAD_NONE, "Next preset") \
+    ROW(NEXT_VIEW, "next_view", "Tune", BUT_CASTLE, false, V, UNKNOWN, PAD_NONE, PAD_NONE, "Side or top view") \
+    ROW(NEXT_PRESET, "next_preset", "Tune", BUT_CASTLE, false, P, UNKNOWN, PAD_NONE, PAD_NONE, "Next preset") \
     ROW(PRESETS, "presets", "Tune", ALL, false, F2, UNKNOWN, PAD_NONE, PAD_NONE, "Browse presets") \
     ROW(SAVE, "save", "Tune", ALL, false, F5, UNKNOWN, PAD_NONE, PAD_NONE, "Save as a preset") \
     ROW(EXPORT, "export", "Tune", ALL, false, F4, UNKNOWN, PAD_NONE, PAD_NONE, "Export as code") \

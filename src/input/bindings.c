@@ -116,27 +116,42 @@ bool bindings_are_in(const Text *text) {
     return ini_read_text("", text, take_binding, &reading, &ignored) && reading.binds_any;
 }
 
-void bindings_write(Text *out, const Bindings *bindings) {
-    text_printf(out, INI_VERSION_HEADER);
+void bindings_write(Text *text, const Bindings *bindings) {
+    const bool is_new = !bindings_are_in(text);
+    if (is_new) {
+        text->length = 0;
+        text_printf(text, INI_VERSION_HEADER);
+    }
     for (int device = 0; device < DEVICES; device++) {
-        text_printf(out, "\n[%s]\n", SECTIONS[device]);
+        if (is_new)
+            text_printf(text, "\n[%s]\n", SECTIONS[device]);
         for (Action action = 1; action < BOUND_ACTIONS; action++) {
             const Control *bound = bindings->controls[action][device];
             char list[64];
             FORMAT(list, "%s%s%s", control_name(bound[0]), bound[0] && bound[1] ? ", " : "",
                    control_name(bound[1]));
-            text_printf(out, "%-12s = %-24s ; %s\n", ACTIONS[action].name, list,
-                        ACTIONS[action].help);
+            if (is_new)
+                text_printf(text, "%-12s = %-24s ; %s\n", ACTIONS[action].name, list,
+                            ACTIONS[action].help);
+            else
+                ini_set(text, SECTIONS[device], ACTIONS[action].name, list);
         }
     }
 }
 
+static bool is_bound(const Bindings *bindings, Action action, Control control) {
+    const Control *bound =
+        bindings->controls[action][control >= FIRST_PAD_CONTROL ? DEVICE_PAD : DEVICE_KEYS];
+    return bound[0] == control || bound[1] == control;
+}
+
+// In a menu, the keypad's Enter is Enter too.
 Action bindings_lookup(const Bindings *bindings, Control control, unsigned scope) {
-    const Device device = control >= FIRST_PAD_CONTROL ? DEVICE_PAD : DEVICE_KEYS;
+    const Control in_menu = control == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : control;
     for (Action action = 1; control && action < BOUND_ACTIONS; action++)
-        for (int slot = 0; slot < BINDINGS_EACH; slot++)
-            if (ACTIONS[action].scope & scope &&
-                bindings->controls[action][device][slot] == control)
-                return action;
+        if (ACTIONS[action].scope & scope &&
+            (is_bound(bindings, action, control) ||
+             (ACTIONS[action].scope == SCOPE_MENU && is_bound(bindings, action, in_menu))))
+            return action;
     return ACTION_NONE;
 }

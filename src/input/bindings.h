@@ -13,8 +13,8 @@ bool bindings_load(Bindings *bindings, const Folders *folders, Error *error);
 
 bool bindings_are_in(const Text *text);
 
-// As a keys.ini.
-void bindings_write(Text *out, const Bindings *bindings);
+// As a keys.ini. If `text` is one already, only its values change.
+void bindings_write(Text *text, const Bindings *bindings);
 
 Action bindings_lookup(const Bindings *bindings, Control control, unsigned scope);
 

@@ -17,6 +17,7 @@ Action controls_press(Controls *controls, Control control, unsigned scope, doubl
     controls_release(controls, control);
     const Action action = bindings_lookup(&controls->bindings, control, scope);
     controls->last_used = control >= FIRST_PAD_CONTROL ? DEVICE_PAD : DEVICE_KEYS;
+    controls->has_used_keys |= controls->last_used == DEVICE_KEYS;
     if (action == ACTION_NONE)
         return action;
     controls->held[control] = action;

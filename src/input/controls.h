@@ -13,6 +13,7 @@ typedef struct {
     uint8_t tapped; // BUTTON_ bits pressed since the last tick
     uint8_t sent;   // and those that the last tick was given
     Device last_used;
+    bool has_used_keys; // or the mouse; until then, prompts are for a pad if there is one
     int presses; // counts up, so that a press and its repeats can be told from the next press
     Action repeating;
     int repeats;

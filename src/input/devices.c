@@ -13,8 +13,7 @@ bool devices_open(Devices *devices, const Folders *folders, const char *mappings
     if (mappings && !mappings_load(mappings, &count, error))
         return false;
     pads_rescan(&devices->pads);
-    if (!settings_load(&devices->settings, folders, error))
-        message_fail(message, error);
+
     if (!bindings_load(&devices->controls.bindings, folders, error))
         message_fail(message, error);
     return true;

@@ -2,9 +2,12 @@
 
 #include "base/memory.h"
 #include "base/os.h"
+#include "motion/scalar.h"
 #include "platform/display_loss.h"
 
 #include <SDL_image.h>
+#include <math.h>
+#include <string.h>
 
 bool window_driver_is(const char *name) {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -29,6 +32,7 @@ static bool start_video(Error *error) {
     // sdl2-compat turns this on, for programs that know nothing of HiDPI, and halves the window.
     // It overwrites an ordinary hint as it starts.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); // or a name could not be typed in Japanese
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
@@ -72,6 +76,19 @@ static bool open_renderer(Window *window, RendererKind kind, bool gpu, Error *er
     return true;
 }
 
+SDL_Rect window_place(const WindowOptions *options, SDL_Rect usable) {
+    enum { TITLE_BAR = 40 }; // a window's own frame is not known until it is shown
+    const double room =
+        lesser((double)usable.w / options->width, (double)(usable.h - TITLE_BAR) / options->height);
+    const double scale = options->may_shrink ? lesser(room, 1) : 1;
+    const int width = max_int((int)lround(options->width * scale), MIN_WINDOW_WIDTH);
+    const int height = max_int((int)lround(options->height * scale), MIN_WINDOW_HEIGHT);
+    return (SDL_Rect){
+        usable.x + max_int(usable.w - width, 0) / 2,
+        usable.y + clamp_int((usable.h - height + TITLE_BAR) / 2, 0, max_int(usable.h - height, 0)),
+        width, height};
+}
+
 bool window_open(Window *window, const WindowOptions *options, const char *icon, Error *error) {
     if (!start_video(error))
         return false;
@@ -83,8 +100,11 @@ bool window_open(Window *window, const WindowOptions *options, const char *icon,
     // Hidden at first: making a renderer may remake the window, which would look like losing focus.
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window->window = SDL_CreateWindow("sinerun", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
-                                      options->width, options->height, flags);
+    SDL_Rect usable = {0, 0, MAX_WINDOW_SIDE, MAX_WINDOW_SIDE};
+    if (!is_headless())
+        SDL_GetDisplayUsableBounds(0, &usable);
+    const SDL_Rect place = window_place(options, usable);
+    window->window = SDL_CreateWindow("sinerun", place.x, place.y, place.w, place.h, flags);
     if (!window->window)
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
     if (!open_renderer(window, options->renderer, gpu, error))
@@ -125,9 +145,22 @@ void window_set_vsync(Window *window, bool on) {
         SDL_RenderSetVSync(window->renderer, on);
 }
 
+WindowShape window_shape(const Window *window) {
+    WindowShape shape = {.fullscreen = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN};
+    SDL_GetWindowSize(window->window, &shape.width, &shape.height);
+    return shape;
+}
+
 void window_toggle_fullscreen(Window *window) {
-    const bool full = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window->window,
+                            window_shape(window).fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void window_keep_awake(bool awake) {
+    if (awake)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }
 
 // Desktops let Caps Lock be Escape, Ctrl or Backspace. When it is swapped with Escape, SDL 2.26 on
@@ -143,17 +176,32 @@ SDL_Scancode window_scancode(const SDL_Keysym *key) {
     }
 }
 
+// A PNG's header has a fixed size, and after it goes a chunk of text that says who wrote the file:
+// its length, its type, "Software", "sinerun" and their checksum.
+enum { PNG_HEADER = 33 };
+static const char SIGNATURE[] = "\0\0\0\x10tEXtSoftware\0sinerun"
+                                "\xC2\xB8\x9E\xF5";
+
+bool window_took_picture(const Text *file) {
+    return file->length > PNG_HEADER + sizeof SIGNATURE &&
+           memcmp(file->data + PNG_HEADER, SIGNATURE, sizeof SIGNATURE - 1) == 0;
+}
+
 // SDL_image does not notice a failed write, and empties the file first, so it writes to memory.
 static bool save_png(SDL_Surface *picture, const char *path, Error *error) {
-    enum { HEADROOM = 1 << 16 };
+    enum { HEADROOM = 1 << 16, ADDED = sizeof SIGNATURE - 1 };
     // Data that does not compress grows by far less than a sixteenth.
     const int size = picture->pitch * picture->h;
     const int room = size + size / 16 + HEADROOM;
-    char *png = memory_resize(NULL, (size_t)room);
-    SDL_RWops *stream = SDL_RWFromMem(png, room);
-    const bool saved = stream && IMG_SavePNG_RW(picture, stream, 0) == 0
-                           ? os_replace(path, png, (size_t)SDL_RWtell(stream), error)
-                           : FAIL(error, "cannot write %s: %s", path, SDL_GetError());
+    char *png = memory_resize(NULL, (size_t)room + ADDED);
+    SDL_RWops *stream = SDL_RWFromMem(png + ADDED, room);
+    bool saved = (stream && IMG_SavePNG_RW(picture, stream, 0) == 0) ||
+                 FAIL(error, "cannot write %s: %s", path, SDL_GetError());
+    if (saved) {
+        memmove(png, png + ADDED, PNG_HEADER);
+        memcpy(png + PNG_HEADER, SIGNATURE, ADDED);
+        saved = os_replace(path, png, (size_t)SDL_RWtell(stream) + ADDED, error);
+    }
     if (stream)
         SDL_RWclose(stream);
     free(png);

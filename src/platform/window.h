@@ -1,7 +1,7 @@
 // The window and its renderer.
 #pragma once
 
-#include "base/error.h"
+#include "base/text.h"
 
 #include <SDL.h>
 
@@ -13,6 +13,7 @@ typedef struct {
     int width, height;
     bool fullscreen;
     RendererKind renderer;
+    bool may_shrink; // to fit the display
 } WindowOptions;
 
 typedef struct {
@@ -33,7 +34,20 @@ void window_close(Window *window);
 // Call when the window may have moved to another display.
 void window_find_frame_rate(Window *window);
 void window_set_vsync(Window *window, bool on);
+
+typedef struct {
+    int width, height;
+    bool fullscreen;
+} WindowShape;
+
+WindowShape window_shape(const Window *window);
 void window_toggle_fullscreen(Window *window);
+
+// Holds off the screensaver, which does not notice a pad.
+void window_keep_awake(bool awake);
+
+// In the middle of the part of the display that the taskbar and its like leave.
+SDL_Rect window_place(const WindowOptions *options, SDL_Rect usable);
 
 // Whether SDL's video driver is this one: "x11", "wayland", "windows" and so on.
 bool window_driver_is(const char *name);
@@ -43,3 +57,6 @@ SDL_Scancode window_scancode(const SDL_Keysym *key);
 
 // Saves what has been drawn and not yet presented, as PNG. A failure leaves an old file whole.
 bool window_screenshot(const Window *window, const char *path, Error *error);
+
+// Whether this is a file that window_screenshot() wrote.
+bool window_took_picture(const Text *file);

@@ -12,8 +12,10 @@ static void note(Rival *rival, const World *world) {
         return;
     rival->steps = memory_grow(rival->steps, rival->count, &rival->capacity, sizeof(RivalStep));
     rival->steps[rival->count++] = (RivalStep){world->player, world->facing};
-    if (world->events & EVENT_CLAIM)
-        rival->claimed_at[castle->rune] = castle->ticks;
+    if (world->events & EVENT_CLAIM) {
+        rival->claims[rival->claim_count].rune = world->level->runes[castle->rune];
+        rival->claims[rival->claim_count++].clock = castle->ticks;
+    }
 }
 
 bool rival_trace(Rival *rival, const Replay *replay) {
@@ -41,4 +43,11 @@ void rival_free(Rival *rival) {
 
 const RivalStep *rival_at(const Rival *rival, int clock) {
     return rival->count > 0 ? &rival->steps[min_int(clock, rival->count - 1)] : NULL;
+}
+
+int rival_claimed_at(const Rival *rival, SrRect rune) {
+    for (int i = 0; i < rival->claim_count; i++)
+        if (rival->claims[i].rune.left == rune.left && rival->claims[i].rune.top == rune.top)
+            return rival->claims[i].clock;
+    return 0;
 }

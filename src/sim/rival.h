@@ -12,7 +12,11 @@ typedef struct {
 typedef struct {
     RivalStep *steps; // steps[n] is when the clock read n
     int count, capacity;
-    int claimed_at[MAX_CASTLE_RUNES]; // the clock at each rune's claim, or 0, for split times
+    struct {
+        SrRect rune;
+        int clock;
+    } claims[MAX_CASTLE_RUNES];
+    int claim_count;
 } Rival;
 
 // Plays the replay through. False, and none, if it does not go as recorded. `rival` is zeroed or
@@ -22,3 +26,6 @@ void rival_free(Rival *rival);
 
 // It waits at the goal once it has finished. NULL if there is none.
 const RivalStep *rival_at(const Rival *rival, int clock);
+
+// Its clock when it claimed the rune that lies there, or 0.
+int rival_claimed_at(const Rival *rival, SrRect rune);

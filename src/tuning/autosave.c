@@ -64,7 +64,8 @@ static bool restore_steps(History *history, Error *error) {
 
 bool autosave_restore(History *history, const Folders *folders, Error *error) {
     history->folders = folders;
-    const bool has_steps = restore_steps(history, error);
+    Error of_steps;
+    const bool has_steps = restore_steps(history, &of_steps);
     const Path path = autosave_path(folders);
     const uint64_t stamp = os_stamp(path.text);
     Preset saved;
@@ -78,7 +79,12 @@ bool autosave_restore(History *history, const Folders *folders, Error *error) {
         history_override(history, &start);
     if (has_autosave && !tuning_is_modified(&start))
         history->autosave_stamp = stamp;
-    return has_steps && (has_autosave || !stamp);
+    if (stamp && !has_autosave)
+        return false;
+    return has_steps ||
+           FAIL(error,
+                "%s; so there is nothing to undo, and the file is kept as " STEPS_FILE ".old",
+                of_steps.message);
 }
 
 // An autosave that this window did not write may be another window's, edited by hand, or broken.
@@ -89,8 +95,7 @@ static bool keep_other_autosave(const History *history, const char *path, Error 
     Text text = {0};
     Path kept = {""};
     const bool ok = file_read(path, LIMIT_MIB, &text, error) &&
-                    (text.length == 0 || recent_holds(history->folders, &text) ||
-                     recent_keep(history->folders, &text, &kept, error));
+                    (text.length == 0 || recent_keep(history->folders, &text, &kept, error));
     text_free(&text);
     return ok;
 }

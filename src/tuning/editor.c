@@ -50,8 +50,8 @@ static bool store_calibration(DrivingPad *pad, const Folders *folders, Error *er
 }
 
 bool editor_autosave(Editor *editor, Error *error) {
-    const bool calibrated = store_calibration(&editor->pad, editor->history.folders, error);
-    return autosave_write(&editor->history, error) && calibrated;
+    const bool tuned = autosave_write(&editor->history, error);
+    return store_calibration(&editor->pad, editor->history.folders, error) && tuned;
 }
 
 const SrParams *editor_params(const Editor *editor) {

@@ -11,7 +11,7 @@ Step *history_step(History *history, int number) {
 
 void history_amend(History *history, const Tuning *tuning) {
     if (strcmp(tuning->source.path.text, history->now.source.path.text) != 0)
-        history->watched_stamp = os_stamp(tuning->source.path.text);
+        history->watched = watch_file(tuning->source.path.text);
     history->now = *tuning;
     history_step(history, history->cursor)->tuning = *tuning;
 }

@@ -5,6 +5,7 @@
 // file still holds it.
 #pragma once
 
+#include "base/watch.h"
 #include "tuning/tuning.h"
 
 enum { UNDO_STEPS = 256, GUID_SIZE = 33 };
@@ -30,7 +31,7 @@ typedef struct {
     bool line_unkept;        // edited since then
     bool unsaved;            // since the last autosave
     uint64_t autosave_stamp; // of an autosave that can be replaced with nothing lost
-    uint64_t watched_stamp, settling_stamp; // of the source's file
+    WatchedFile watched;     // the source's file
 } History;
 
 Step *history_step(History *history, int number);

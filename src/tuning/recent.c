@@ -31,39 +31,41 @@ static void scan(PresetList *list, const Folders *folders) {
         qsort(list->presets, (size_t)ours, sizeof *list->presets, newest_first);
 }
 
-static bool start_file(const Folders *folders, const Text *text, Path *path, Error *error) {
-    PresetList list = {0};
-    scan(&list, folders);
+static bool holds(const PresetRef *ref, const Text *text) {
+    Text kept = {0};
+    Error ignored;
+    const bool same = file_read(ref->path.text, 1, &kept, &ignored) &&
+                      kept.length == text->length &&
+                      memcmp(kept.data, text->data, text->length) == 0;
+    text_free(&kept);
+    return same;
+}
+
+static bool start_file(const Folders *folders, long number, const Text *text, Path *path,
+                       Error *error) {
     const time_t now = time(NULL);
     char date[32];
     char stem[64];
     strftime(date, sizeof date, "%Y-%m-%d_%H.%M", localtime(&now));
-    FORMAT(stem, "%06ld_%s", list.count > 0 ? number_of(list.presets) + 1 : 1, date);
-    const bool saved = file_save_new(folders, FOLDER, stem, "ini", text, path, error);
-    for (int i = MAX_RECENT - 1; saved && i < list.count; i++)
-        os_remove(list.presets[i].path.text);
-    preset_list_free(&list);
-    return saved;
+    FORMAT(stem, "%06ld_%s", number, date);
+    return file_save_new(folders, FOLDER, stem, "ini", text, path, error);
 }
 
 bool recent_keep(const Folders *folders, const Text *text, Path *path, Error *error) {
-    return os_stamp(path->text) ? os_replace(path->text, text->data, text->length, error)
-                                : start_file(folders, text, path, error);
-}
-
-bool recent_holds(const Folders *folders, const Text *text) {
     PresetList list = {0};
-    bool held = false;
     scan(&list, folders);
-    for (int i = 0; i < list.count && !held; i++) {
-        Text kept = {0};
-        Error ignored;
-        held = file_read(list.presets[i].path.text, 1, &kept, &ignored) &&
-               kept.length == text->length && memcmp(kept.data, text->data, text->length) == 0;
-        text_free(&kept);
+    const long number = list.count > 0 ? number_of(list.presets) + 1 : 1;
+    const bool saved = os_stamp(path->text)
+                           ? os_replace(path->text, text->data, text->length, error)
+                           : start_file(folders, number, text, path, error);
+    for (int i = 0, kept = 1; saved && i < list.count; i++) {
+        const PresetRef *other = &list.presets[i];
+        if (strcmp(other->path.text, path->text) != 0 &&
+            (holds(other, text) || ++kept > MAX_RECENT))
+            os_remove(other->path.text);
     }
     preset_list_free(&list);
-    return held;
+    return saved;
 }
 
 void recent_scan(PresetList *list, const Folders *folders) {

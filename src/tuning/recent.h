@@ -6,11 +6,9 @@
 
 enum { MAX_RECENT = 100 };
 
-// Writes over `*path`, or if that is empty, starts a new file and sets it.
+// Writes over `*path`, or if that is empty, starts a new file and sets it. Any other with the same
+// text goes, so that repeats never push a tuning out.
 bool recent_keep(const Folders *folders, const Text *text, Path *path, Error *error);
-
-// Whether one of them is this very text.
-bool recent_holds(const Folders *folders, const Text *text);
 
 // The newest first, each named by its date and time.
 void recent_scan(PresetList *list, const Folders *folders);

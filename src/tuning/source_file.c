@@ -37,25 +37,16 @@ SaveResult history_save_as(History *history, const char *name, bool may_replace,
         return result;
     saved.params = now->params;
     history_amend(history, &saved);
-    history->watched_stamp = saved.stamp;
+    history->watched = (WatchedFile){ref.path, saved.stamp, false};
     history->unsaved = true;
     return SAVE_DONE;
-}
-
-static bool has_settled_after_a_change(History *history) {
-    const uint64_t stamp = os_stamp(history->now.source.path.text);
-    const bool settled = stamp == history->settling_stamp;
-    history->settling_stamp = stamp;
-    if (!stamp || stamp == history->watched_stamp || !settled)
-        return false;
-    history->watched_stamp = stamp;
-    return true;
 }
 
 ReloadResult history_watch(History *history, Error *error) {
     const Tuning *now = &history->now;
     const char *path = now->source.path.text;
-    if (now->source.kind == PRESET_AUTOSAVE || !has_settled_after_a_change(history))
+    if (now->source.kind == PRESET_AUTOSAVE || !watch_was_saved(&history->watched) ||
+        !history->watched.stamp)
         return RELOAD_NONE;
     Text text = {0};
     Preset preset = {0};
@@ -68,12 +59,12 @@ ReloadResult history_watch(History *history, Error *error) {
     if (preset.count == 0)
         return RELOAD_NONE;
     if (sr_params_equal(&now->as_loaded, &preset.params)) { // only its comments have changed
-        history->now.stamp = now->stamp ? history->watched_stamp : 0;
+        history->now.stamp = now->stamp ? history->watched.stamp : 0;
         return RELOAD_NONE;
     }
     // Of the stick's values, only one that has just been changed in the file is meant.
     const SrStickParams *in_file = &preset.params.stick;
-    Tuning reloaded = {preset.params, now->source, preset.params, history->watched_stamp};
+    Tuning reloaded = {preset.params, now->source, preset.params, history->watched.stamp};
     reloaded.params.stick =
         stick_merged(now->params.stick, in_file, stick_differences(in_file, &now->as_loaded.stick));
     history_adopt(history, &reloaded);

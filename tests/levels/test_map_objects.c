@@ -11,6 +11,11 @@ static void assert_start(const char *text, double x, double y) {
     map_free(&map);
 }
 
+static bool was_saved(Map *map) {
+    const bool at_once = watch_list_was_saved(&map->files, map->files.next_look);
+    return !at_once && watch_list_was_saved(&map->files, map->files.next_look);
+}
+
 TEST(rectangles_and_tiles_are_solid_and_other_shapes_are_outlined) {
     Map map = {0};
     load(&map, MAP(OBJECTS("collision",
@@ -84,12 +89,12 @@ TEST(a_template_fills_in_what_an_object_leaves_out) {
     Error error;
     assert_ok(open_text(&map, &folders, TEXT, NULL, &error), error);
     assert_contains(map.warning.message, "my.tmx:3: the template 'door.tx' cannot be read");
-    assert_false(watch_list_poll(&map.files));
+    assert_false(was_saved(&map));
     write_user_file(&folders, "set.tsx", "<tileset><tile id='1' class='exit'/></tileset>");
     write_user_file(&folders, "door.tx",
                     "<template><tileset firstgid='1' source='set.tsx'/>"
                     "<object gid='2' width='6' height='7'/></template>");
-    assert_true(watch_list_poll(&map.files));
+    assert_true(was_saved(&map));
     assert_ok(open_text(&map, &folders, TEXT, NULL, &error), error);
     assert_string_equal(map.warning.message, "");
     assert_box(map.level.goals[0], 10, 10, 16, 30);
@@ -121,12 +126,12 @@ TEST(an_emitter_is_its_properties_over_its_preset_or_the_tuning) {
     assert_int_equal(emitter_params(&emitters[1], &tuning).enemy.life, 77);
     assert_int_equal(emitter_params(&emitters[2], &tuning).spawn.formation, SR_FORMATION_SWARM);
 
-    assert_false(watch_list_poll(&map.files));
+    assert_false(was_saved(&map));
     write_user_file(&folders, "boss.ini", "[enemy]\nlife = 1\n");
-    assert_true(watch_list_poll(&map.files));
-    assert_false(watch_list_poll(&map.files));
+    assert_true(was_saved(&map));
+    assert_false(was_saved(&map));
     write_user_file(&folders, "my.tmx", "");
-    assert_true(watch_list_poll(&map.files));
+    assert_true(was_saved(&map));
     map_free(&map);
 }
 

@@ -1,7 +1,7 @@
 // The preset that an emitter names, in a map or in a file of waves.
 #pragma once
 
-#include "formats/tiled/watch_list.h"
+#include "base/watch.h"
 #include "sim/emitter.h"
 
 // Finds the file of a preset that is given by name.

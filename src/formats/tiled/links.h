@@ -2,7 +2,7 @@
 // A map loads without them. Links owns what it has read.
 #pragma once
 
-#include "formats/tiled/watch_list.h"
+#include "base/watch.h"
 #include "formats/tiled/xml.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 // file. A Map owns all of it, until map_free().
 #pragma once
 
+#include "base/watch.h"
 #include "formats/tiled/lists.h"
-#include "formats/tiled/watch_list.h"
 #include "sim/level.h"
 
 typedef enum {

@@ -11,7 +11,6 @@ core_sources += files(
   'solid_choice.c',
   'tile_data.c',
   'tmx.c',
-  'watch_list.c',
   'words.c',
   'xml.c',
 )

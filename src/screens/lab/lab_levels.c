@@ -122,7 +122,7 @@ bool lab_update_level(Lab *lab, const Host *host) {
     bool changed = false;
     if (!menu_is_open(host->menu))
         question_close(&lab->place.question); // the user has backed out of it
-    if (lab_is_in_map(lab) && place_was_saved(&lab->place, now_on(host))) {
+    if (lab_is_in_map(lab) && watch_list_was_saved(&lab->place.map.files, now_on(host))) {
         const LevelRequest request = place_request(&lab->place);
         reload(lab, host, &request);
         changed = true;

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double SECONDS_BETWEEN_LOOKS = 0.15;
-
 void place_free(Place *place) {
     map_free(&place->map);
     name_list_free(&place->solids);
@@ -43,7 +41,7 @@ void place_adopt(Place *place, Map *map, const LevelRequest *request, const Fold
     map_free(&place->map);
     place->map = *map;
     *map = (Map){0};
-    place->is_out_of_date = place->is_settling = false;
+    place->is_out_of_date = false;
 
     const char *path = place->map.path.text;
     const Path built_in = path_in(folders->assets, "levels/");
@@ -54,15 +52,6 @@ void place_adopt(Place *place, Map *map, const LevelRequest *request, const Fold
 
 LevelRequest place_request(const Place *place) {
     return (LevelRequest){place->map.path.text, place->solids.names, place->solids.count};
-}
-
-bool place_was_saved(Place *place, double now) {
-    if (now < place->next_look)
-        return false;
-    place->next_look = now + SECONDS_BETWEEN_LOOKS;
-    const bool was_settling = place->is_settling;
-    place->is_settling = watch_list_poll(&place->map.files);
-    return was_settling && !place->is_settling;
 }
 
 void place_await_mend(Place *place, Map *failed) {

@@ -17,8 +17,7 @@ typedef struct {
     NameList solids; // that were named for this map; with none, the remembered ones are used
     bool is_built_in;
     bool is_out_of_date; // the file has been saved since, and cannot be read
-    bool is_settling;    // it had changed at the last look
-    double next_look;
+
     NameList opened; // the paths of the user's maps, the latest last
     LevelList built_in;
     LayerQuestion question;
@@ -38,9 +37,6 @@ void place_adopt(Place *place, Map *map, const LevelRequest *request, const Fold
 
 // How to load the open map again.
 LevelRequest place_request(const Place *place);
-
-// True once for each save of the map or of a file that it uses, when the writing has stopped.
-bool place_was_saved(Place *place, double now);
 
 // After a failed reload: watches the files that `failed` got as far as, where the mend will be.
 void place_await_mend(Place *place, Map *failed);

@@ -9,12 +9,16 @@ bool arena_play_open(ArenaPlay *arena, const Folders *folders, const char *waves
                      Message *message, Error *error) {
     const PresetFinder presets = level_preset_finder(folders);
     Level level = {0};
+    WatchList files = {0};
+    if (waves_path)
+        watch_list_add(&files, waves_path);
     if (!arena_load(&level, folders, waves_path, &presets, error)) {
         level_free(&level);
+        watch_list_free(&files);
         return false;
     }
     arena_play_close(arena);
-    *arena = (ArenaPlay){.folders = folders, .level = level, .rank = -1};
+    *arena = (ArenaPlay){.folders = folders, .level = level, .files = files, .rank = -1};
     if (!progress_load(folders, level.waves_id, &arena->reached, error))
         message_fail(message, error);
     arena->reached = min_int(arena->reached, level.wave_count);
@@ -23,6 +27,7 @@ bool arena_play_open(ArenaPlay *arena, const Folders *folders, const char *waves
 
 void arena_play_close(ArenaPlay *arena) {
     level_free(&arena->level);
+    watch_list_free(&arena->files);
 }
 
 static bool reaches_further(ArenaPlay *arena, int wave) {

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "base/message.h"
+#include "base/watch.h"
 #include "formats/scores.h"
 
 typedef struct {
     const Folders *folders;
     Level level;
-    int reached; // the furthest named wave, from 1; up to it, any can be practised
+    WatchList files; // the user's waves, if they have given any
+    int reached;     // the furthest named wave, from 1; up to it, any can be practised
     TableId table;
     ScoreTable scores;
 

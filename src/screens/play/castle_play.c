@@ -48,8 +48,11 @@ void castle_play_begin(CastlePlay *castle, const SrParams *params, Message *mess
 void castle_play_follow(CastlePlay *castle, const World *world, const Replay *recording,
                         Message *message) {
     const Castle *now = &world->castle;
-    if (world->events & EVENT_CLAIM && castle->rival.claimed_at[now->rune] > 0) {
-        castle->split = now->ticks - castle->rival.claimed_at[now->rune];
+    const int rivals = world->events & EVENT_CLAIM
+                           ? rival_claimed_at(&castle->rival, world->level->runes[now->rune])
+                           : 0;
+    if (rivals > 0) {
+        castle->split = now->ticks - rivals;
         castle->split_made_at = now->ticks;
     }
     if (!(world->events & EVENT_VICTORY))

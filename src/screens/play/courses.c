@@ -39,9 +39,17 @@ bool courses_add(Courses *courses, const LevelRequest *request, const SrPlayerPa
     map_free(&own->map);
     *own = (Course){.map = map};
     own->facts = castle_facts(&own->map, "");
+    courses->asked = *request;
+    courses->asked.level = own->map.path.text;
     courses->count = MAX_COURSES;
     *index = BUILT_IN_COURSES;
     return true;
+}
+
+bool courses_reload(Courses *courses, const SrPlayerParams *body, Error *error) {
+    const LevelRequest request = courses->asked;
+    int index = 0;
+    return courses_add(courses, &request, body, &index, error);
 }
 
 void courses_load_times(Courses *courses, const SrParams *params, const char *character,

@@ -19,6 +19,7 @@ typedef struct {
     const Folders *folders;
     Course list[MAX_COURSES];
     int count;
+    LevelRequest asked; // for the user's; its choices are borrowed from the command line
 } Courses;
 
 // The caller closes `courses` whatever the result.
@@ -29,6 +30,9 @@ void courses_close(Courses *courses);
 // one. On failure nothing changes.
 bool courses_add(Courses *courses, const LevelRequest *request, const SrPlayerParams *body,
                  int *index, Error *error);
+
+// Reads the user's map again, with the same promise.
+bool courses_reload(Courses *courses, const SrPlayerParams *body, Error *error);
 
 // `character` is as for castle_facts().
 void courses_load_times(Courses *courses, const SrParams *params, const char *character,

@@ -1,5 +1,7 @@
 #include "screens/play/play.h"
 
+#include <stdlib.h>
+
 // The title plays this wave, as the first two show little.
 enum { TITLE_WAVE = 2 };
 
@@ -32,6 +34,7 @@ void play_close(Play *play, Message *message) {
     arena_play_close(&play->arena);
     castle_play_close(&play->castle);
     stage_free(&play->title_ground);
+    free(play->times.times);
 }
 
 bool play_open_level(Play *play, Run *run, const LevelRequest *request, Error *error) {
@@ -103,6 +106,41 @@ void play_start_title(Play *play, Run *run) {
     play_load_records(play, editor_params(run->editor), run->message);
     play->bot.detour = (Detour){0};
     play->timeline.world.game.phase = PHASE_WAVE;
+}
+
+static bool reload(Play *play, Run *run, Mode game, Error *error) {
+    if (game == MODE_CASTLE) {
+        play->castle.judged = NULL;
+        return courses_reload(&play->castle.courses, &run->editor->params.player, error);
+    }
+    give_up(play, run->message);
+    const Path path = play->arena.files.files[0].path;
+    const bool was_recorded = play->timeline.world.mode == MODE_PLAY;
+    if (!arena_play_open(&play->arena, play->arena.folders, path.text, run->message, error))
+        return false;
+    if (was_recorded)
+        play->timeline.recording = NULL; // its score is in, and does not belong with these waves
+    play->first_wave = min_int(play->first_wave, play->arena.level.wave_count - 1);
+    return true;
+}
+
+bool play_follow_files(Play *play, Run *run, double now) {
+    Map *own = &play->castle.courses.list[BUILT_IN_COURSES].map;
+    const Mode game = watch_list_was_saved(&own->files, now) ? MODE_CASTLE : MODE_PLAY;
+    if (game == MODE_PLAY && !watch_list_was_saved(&play->arena.files, now))
+        return false;
+    const Level *level = game == MODE_CASTLE ? &own->level : &play->arena.level;
+    Error error;
+    if (!reload(play, run, game, &error)) {
+        message_fail(run->message, &error);
+        return true;
+    }
+    message_say(run->message, "Reloaded %s.", game == MODE_CASTLE ? level->name : "the waves");
+    if (play->timeline.world.level != level)
+        play_load_records(play, &play->listed, run->message);
+    else
+        (play->state == PLAY_TITLE ? play_start_title : play_start_run)(play, run);
+    return true;
 }
 
 static bool has_ended(Play *play) {

@@ -22,6 +22,7 @@ typedef struct {
     ArenaPlay arena;
     CastlePlay castle;
     SrParams listed; // the tuning that the scores and the times are for
+    TimeList times;  // as of when a page was last opened
     bool starts_on_entering;
 
     Timeline timeline; // at the title, of the bot in the Arena
@@ -44,6 +45,10 @@ void play_close(Play *play, Message *message);
 // next drawn. On failure what is played stays as it was.
 bool play_open_level(Play *play, Run *run, const LevelRequest *request, Error *error);
 bool play_open_waves(Play *play, Run *run, const char *path, Error *error);
+
+// Call once a frame. Reads the user's map or waves again once they have been saved, and starts
+// again if they are being played. Returns whether there is news.
+bool play_follow_files(Play *play, Run *run, double now);
 
 // Each first enters the score of a run that is being given up.
 void play_start_run(Play *play, Run *run);

@@ -48,7 +48,8 @@ static void fill_practice(const ArenaPlay *arena, Menu *menu) {
 }
 
 // The nth item is the nth course.
-static void fill_courses(const Courses *courses, Menu *menu) {
+static void fill_courses(const Play *play, Menu *menu) {
+    const Courses *courses = &play->castle.courses;
     FORMAT(menu->title, "Levels and medals");
     for (int i = 0; i < courses->count; i++) {
         const Course *course = &courses->list[i];
@@ -60,6 +61,17 @@ static void fill_courses(const Courses *courses, Menu *menu) {
             FORMAT(item->note, "%s %s", medal ? medal_name(medal) : "",
                    target_text(whole_seconds).text);
     }
+    if (play->times.count > 0)
+        add_page(menu, PAGE_TIMES, "All best times");
+}
+
+static void fill_times(const TimeList *list, Menu *menu) {
+    FORMAT(menu->title, "All best times");
+    FORMAT(menu->footer,
+           "Of every tuning, and of levels as they once were. Choose one to watch it.");
+    for (int i = 0; i < list->count; i++)
+        FORMAT(menu_add(menu, ACTION_WATCH_STORED, i, "%s", list->times[i].level)->note, "%s",
+               clock_text(list->times[i].time.ticks).text);
 }
 
 // The nth item is the nth character.
@@ -134,7 +146,9 @@ void play_fill_menu(const Play *play, const Host *host, Page page) {
     else if (page == PAGE_PRACTICE)
         fill_practice(&play->arena, host->menu);
     else if (page == PAGE_COURSES)
-        fill_courses(&play->castle.courses, host->menu);
+        fill_courses(play, host->menu);
+    else if (page == PAGE_TIMES)
+        fill_times(&play->times, host->menu);
     else if (page == PAGE_CHARACTERS)
         fill_characters(play, host);
     else if (page == PAGE_ENDING)
@@ -144,7 +158,7 @@ void play_fill_menu(const Play *play, const Host *host, Page page) {
     if (page < PAGE_OF_SCREEN)
         return;
     host->menu->place = PLAY_MENU_PLACE;
-    host->menu->is_large = page != PAGE_PRACTICE; // whose list may be long
+    host->menu->is_large = page != PAGE_PRACTICE && page != PAGE_TIMES; // whose lists may be long
 }
 
 const Course *play_course_in_view(const Play *play, const Menu *menu) {

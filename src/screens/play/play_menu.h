@@ -10,6 +10,7 @@
 #define PAGE_COURSES ((Page)(PAGE_OF_SCREEN + 3))
 #define PAGE_CHARACTERS ((Page)(PAGE_OF_SCREEN + 4))
 #define PAGE_ENDING ((Page)(PAGE_OF_SCREEN + 5))
+#define PAGE_TIMES ((Page)(PAGE_OF_SCREEN + 6))
 
 // These pages lie on the left under a heading, with what they are about on the right. This is
 // their middle, as shares of the stage's size.

@@ -8,7 +8,8 @@
 enum { JUDGING_TICKS_BEFORE = 40000, JUDGING_TICKS_DURING = 10000 };
 
 static bool open_screen(void *self, const Host *host, Error *error) {
-    if (!scores_migrate(&host->system->folders, error))
+    if (!scores_migrate(&host->system->folders, error) ||
+        !times_migrate(&host->system->folders, error))
         message_fail(host->message, error);
     return play_open(self, &host->system->folders, host->message, error);
 }
@@ -68,6 +69,9 @@ static void open_ending(const Play *play, const Host *host) {
 static Pace update(void *self, const Host *host) {
     Play *play = self;
     const SrParams *params = editor_params(host->editor);
+    const bool reloaded = play_follow_files(play, host->run, clock_now(&host->system->clock));
+    if (reloaded && play->state == PLAY_RUNNING && menu_shows(host->menu, PAGE_ENDING))
+        menu_close(host->menu);
     const bool at_title = play->state == PLAY_TITLE;
     const bool opens_menu = play->state != PLAY_RUNNING && !menu_is_open(host->menu);
     if (opens_menu && at_title)
@@ -79,7 +83,7 @@ static Pace update(void *self, const Host *host) {
     audio_choose_tune(&host->devices->audio, tune_for(play, host->menu));
     const bool has_news = !opens_menu && judge_tuning(play, host); // the first picture comes first
     return (Pace){.speed = at_title ? host->devices->focused : !menu_is_open(host->menu),
-                  .changed = has_news || opens_menu};
+                  .changed = has_news || opens_menu || reloaded};
 }
 
 static void tick(void *self, const Host *host, TickInput input) {
@@ -141,7 +145,11 @@ static bool act(void *self, const Host *host, Command command) {
         cast_choose(&play->cast, host->editor, command.argument);
         menu_back(host->menu);
         return true;
+    case ACTION_WATCH_STORED:
+        watch(play, run, play->times.times[command.argument].replay);
+        return true;
     case ACTION_OPEN_PAGE:
+        times_list(&play->times, folders);
         if (command.argument != (int)PAGE_CHARACTERS)
             return false;
         menu_open(host->menu, PAGE_CHARACTERS);
