@@ -10,8 +10,9 @@ test_args = [
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
-    files('fuzz/parsers.c', 'support/check.c', 'support/rig.c'),
+    files('castle/bot.c', 'castle/plan.c', 'castle/routes.c', 'fuzz/parsers.c', 'support/check.c', 'support/rig.c'),
     c_args: test_args,
+    include_directories: '.',
     dependencies: [app_dep, cmocka],
     build_by_default: false,
   ),

@@ -11,13 +11,13 @@ static Status verify(Invocation *call, const Replay *replay) {
         error_set(&call->error, "%s: the re-run first differs from the recording at tick %d",
                   call->operand, differs);
     } else if (replay->mode == MODE_CASTLE) {
-        fprintf(call->out, "ticks=%d\nhits=%d\ntries=%d\nrunes=%d\n", world.tick, world.game.hits,
+        fprintf(call->out, "ticks=%d\nhits=%d\ntries=%d\nrunes=%d\n", world.tick, world.health.hits,
                 world.castle.tries, world.castle.claims);
         if (world.castle.state == CASTLE_FINISHED)
             fprintf(call->out, "result_ticks=%d\n", castle_result(&world.castle, world.level));
     } else {
-        fprintf(call->out, "ticks=%d\nscore=%" PRId64 "\nhits=%d\n", world.tick, world.game.score,
-                world.game.hits);
+        fprintf(call->out, "ticks=%d\nscore=%" PRId64 "\nhits=%d\n", world.tick, world.arena.score,
+                world.health.hits);
     }
     world_free(&world);
     return differs ? STATUS_FAILED : STATUS_DONE;

@@ -5,7 +5,7 @@
 #include "formats/tiled/words.h"
 #include "formats/units.h"
 #include "motion/scalar.h"
-#include "sim/rules.h"
+#include "sim/match.h"
 
 #include <math.h>
 

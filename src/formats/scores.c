@@ -36,9 +36,9 @@ Path scores_best_replay(const Folders *folders, TableId id) {
 }
 
 // In a break the next wave has not been reached, but every run reaches the first.
-Score score_of(const Game *game) {
-    const bool between_waves = game->phase == PHASE_BREAK && game->wave > 0;
-    return (Score){game->score, between_waves ? game->wave : game->wave + 1};
+Score score_of(const ArenaRun *run) {
+    const bool between_waves = run->phase == PHASE_BREAK && run->wave > 0;
+    return (Score){run->score, between_waves ? run->wave : run->wave + 1};
 }
 
 static bool has_input(const Replay *replay) {
@@ -103,8 +103,8 @@ static void recover_best(const Folders *folders, TableId id, ScoreTable *table) 
         return;
     if (!replay_load(&best, path.text, &ignored) || replay_verify(&best, &world) != 0)
         file_set_aside(path.text);
-    else if (world.game.score > table->best[0].points)
-        insert(table, score_of(&world.game), (Score){0});
+    else if (world.arena.score > table->best[0].points)
+        insert(table, score_of(&world.arena), (Score){0});
     world_free(&world);
     replay_free(&best);
 }

@@ -34,7 +34,7 @@ bool scores_submit(const Folders *folders, const Replay *replay, Score score, Sc
                    int *rank, Error *error);
 
 // What a game has come to so far.
-Score score_of(const Game *game);
+Score score_of(const ArenaRun *run);
 
 // Whether nothing was pressed in `replay`, while the file at `path` is a run in which something
 // was.

@@ -85,7 +85,7 @@ BestTime times_of_world(const World *world) {
     const Castle *castle = &world->castle;
     if (castle->state != CASTLE_FINISHED)
         return (BestTime){0};
-    return (BestTime){castle_result(castle, world->level), castle->tries, world->game.hits};
+    return (BestTime){castle_result(castle, world->level), castle->tries, world->health.hits};
 }
 
 static const Field TIME[] = {

@@ -1,9 +1,29 @@
 // Makes every sound and the tunes from oscillators. It knows nothing of the audio device.
 #pragma once
 
-#include "platform/synth_voice.h"
+#include "base/random.h"
+#include "platform/music.h"
 
 #include <stdbool.h>
+
+enum { SAMPLE_RATE = 44100, VOICES = 24 };
+
+// One note as it sounds: an oscillator whose phase another bends, under an envelope.
+typedef struct {
+    Timbre timbre;
+    int wait, age, length; // in samples
+    double phase, step, glide, gain;
+} Voice;
+
+// All zeros is silence.
+typedef struct {
+    Voice voices[VOICES];
+    Random noise;
+} Choir;
+
+// The note is left out if every voice is busy.
+void choir_start(Choir *choir, Note note);
+double choir_sample(Choir *choir);
 
 typedef enum {
     SOUND_JUMP,

@@ -3,10 +3,10 @@
 // All zeros is the Lab's flat floor. A level owns its stage and its lists, until level_free().
 #pragma once
 
-#include "sim/arena.h"
+#include "sim/arena/platforms.h"
+#include "sim/arena/wave.h"
 #include "sim/body.h"
 #include "sim/emitter.h"
-#include "sim/wave.h"
 
 enum { LEVEL_NAME_SIZE = 64, SIGN_SIZE = 96, MAX_CASTLE_RUNES = 64 };
 

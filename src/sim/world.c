@@ -24,8 +24,8 @@ static SrBox enemy_bounds(const Level *level) {
 }
 
 static Match match_of(World *world, const SrParams *params) {
-    return (Match){world->level,       params,        &world->game, &world->player, &world->random,
-                   &world->safe_ticks, &world->events};
+    return (Match){world->level,   params,         &world->player,
+                   &world->health, &world->random, &world->events};
 }
 
 void world_start(World *world, Mode mode, const Level *level, uint64_t seed,
@@ -38,12 +38,13 @@ void world_start(World *world, Mode mode, const Level *level, uint64_t seed,
                      .player = level_entrant(level, &params->player),
                      .safe_ground = level->start,
                      .facing = 1,
+                     .health.hearts = mode == MODE_LAB ? 0 : MAX_HEARTS,
                      .enemy_bounds = enemy_bounds(level),
                      .swarm = storage};
     enemies_start(&world->swarm);
     const Match match = match_of(world, params);
     if (mode == MODE_PLAY)
-        rules_start(&match);
+        arena_start(&world->arena, &match);
     else if (mode == MODE_CASTLE)
         castle_start(&world->castle, &match);
 }
@@ -88,8 +89,8 @@ bool world_emitter_is_on(const World *world, int index) {
         return castle_emitter_is_on(&world->castle, &level->emitters[index],
                                     feet_of(&world->player));
     const int wave = level->emitters[index].wave;
-    return wave == 0 || (world->mode == MODE_PLAY && world->game.phase != PHASE_BREAK &&
-                         wave == world->game.wave % level->wave_count + 1);
+    return wave == 0 || (world->mode == MODE_PLAY && world->arena.phase != PHASE_BREAK &&
+                         wave == world->arena.wave % level->wave_count + 1);
 }
 
 Volley world_emitter_volley(const World *world, int index, const SrParams *params) {
@@ -125,13 +126,13 @@ static void send(World *world, VolleyClock *clock, const SrParams *params, Volle
 }
 
 static void step_wave(World *world, const SrParams *tuning) {
-    Game *game = &world->game;
-    const Wave wave = level_wave(world->level, game->wave);
+    ArenaRun *run = &world->arena;
+    const Wave wave = level_wave(world->level, run->wave);
     SrParams params = wave_apply(&wave, tuning);
     if (!volley_clock_tick(&world->clock, &params.spawn))
         return;
     Volley volley = volley_from(world, (SrVec){0}, &world->clock, &params);
-    wave_place_volley(&wave, game->volleys++, game->phase_ticks, &world->random, &volley,
+    wave_place_volley(&wave, run->volleys++, run->phase_ticks, &world->random, &volley,
                       &params.enemy);
     if (world->level->stage.rules != RULES_1)
         wave_keep_in_range(&params);
@@ -164,13 +165,13 @@ static void clear_heads(World *world) {
 static void spawn(World *world, const SrParams *tuning) {
     const SrParams played = world->mode == MODE_LAB || world->level->stage.rules == RULES_1
                                 ? *tuning
-                                : rules_playable(tuning);
+                                : params_playable(tuning);
     const SrParams *params = &played;
     const bool has_waves = world->mode == MODE_PLAY;
-    if (has_waves && world->game.phase == PHASE_BREAK)
+    if (has_waves && world->arena.phase == PHASE_BREAK)
         clear_heads(world);
     hatch_warnings(world);
-    if (has_waves && world->game.phase != PHASE_BREAK)
+    if (has_waves && world->arena.phase != PHASE_BREAK)
         step_wave(world, params);
     if (world_has_spawner(world) && volley_clock_tick(&world->clock, &params->spawn))
         send(world, &world->clock, params, world_lab_volley(world, params));
@@ -218,13 +219,13 @@ static void step_castle(World *world, const Match *match, SrVec from, SrContact 
 }
 
 static bool takes_input(const World *world) {
-    return world->game.phase != PHASE_OVER && castle_takes_input(&world->castle);
+    return world->arena.phase != PHASE_OVER && castle_takes_input(&world->castle);
 }
 
 void world_step(World *world, const SrParams *params, TickInput input) {
     world->tick++;
     world->events = 0;
-    world->safe_ticks = max_int(world->safe_ticks - 1, 0);
+    world->health.safe_ticks = max_int(world->health.safe_ticks - 1, 0);
     world->input = takes_input(world) ? input_resolve(input, params) : (SrInput){0};
     const SrVec from = feet_of(&world->player);
     const SrVec motion = move_player(world, params);
@@ -232,22 +233,25 @@ void world_step(World *world, const SrParams *params, TickInput input) {
     const SrContact contact = move_enemies(world, &params->player, motion);
     const Match match = match_of(world, params);
     if (world->mode == MODE_PLAY) {
-        rules_step(&match, contact);
+        arena_step(&world->arena, &match, contact);
     } else if (world->mode == MODE_CASTLE) {
         step_castle(world, &match, from, contact);
-    } else if (contact.touch == SR_TOUCH_HIT && world->safe_ticks == 0) {
-        world->safe_ticks = LAB_FLASH_TICKS;
+    } else if (contact.touch == SR_TOUCH_HIT && world->health.safe_ticks == 0) {
+        world->health.safe_ticks = LAB_FLASH_TICKS;
         world->events |= EVENT_HIT;
-        world->game.hits++;
+        world->health.hits++;
     }
 }
 
 uint32_t world_hash(const World *world) {
     const SrPlayer *player = &world->player;
-    const Game *game = &world->game;
-    const double fields[] = {player->x,    player->y,        player->xspeed, player->yspeed,
-                             game->rune.x, game->rune.y,     game->hearts,   (double)game->score,
-                             game->wave,   game->multiplier, game->hits,     world->safe_ticks};
+    const ArenaRun *run = &world->arena;
+    // The Castle has no multiplier, but its stored hashes count one from the first hit on.
+    const int multiplier = world->mode == MODE_CASTLE ? world->health.hits > 0 : run->multiplier;
+    const double fields[] = {
+        player->x,   player->y,   player->xspeed,       player->yspeed,
+        run->rune.x, run->rune.y, world->health.hearts, (double)run->score,
+        run->wave,   multiplier,  world->health.hits,   world->health.safe_ticks};
     uint64_t hash = hash_mix(world->random.state, enemies_hash(&world->swarm));
     for (int i = 0; i < COUNT_OF(fields); i++)
         hash = hash_number(hash, fields[i] + 0.0); // + 0.0 makes both zeros alike

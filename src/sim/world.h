@@ -2,7 +2,8 @@
 // advance it through world_step(), which depends on nothing but its arguments.
 #pragma once
 
-#include "sim/castle.h"
+#include "sim/arena/arena.h"
+#include "sim/castle/castle.h"
 #include "sim/enemies.h"
 #include "sim/input.h"
 
@@ -31,8 +32,8 @@ typedef struct {
     SrInput input;     // as shaped in the last tick
     Contacts contacts; // of the last tick
     int facing;        // -1 left, 1 right
-    int safe_ticks;
-    Game game;
+    Health health;
+    ArenaRun arena;
     Castle castle;
     unsigned events;
     VolleyClock clock; // of the Lab's spawner, or of the Arena's wave

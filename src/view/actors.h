@@ -6,7 +6,7 @@
 
 #include "gfx/ui.h"
 #include "sim/timeline.h"
-#include "view/art/hero.h"
+#include "view/art/figures.h"
 
 enum { THE_PLAYER = -1 }; // where a ghost's number can be given
 

@@ -65,7 +65,7 @@ static void sparkle(Effects *effects, SrVec feet) {
 }
 
 static void follow_arena(Effects *effects, const World *world, SrVec feet) {
-    const Award *award = &world->game.award;
+    const Award *award = &world->arena.award;
     if (world->events & EVENT_NEAR_MISS) {
         FORMAT(pop(effects, world, award->at, MINT)->text, "close +%d", award->points);
     } else if (world->events & EVENT_CLAIM) {

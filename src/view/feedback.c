@@ -33,7 +33,7 @@ static const struct {
 
 void feedback_give(Devices *devices, const World *world, bool live) {
     // A claim rises with the multiplier, which the first quick one has already taken to 2.
-    const int claim_semitones = world->game.multiplier - 2;
+    const int claim_semitones = world->arena.multiplier - 2;
     bool rumbles = false;
     for (int i = 0; i < COUNT_OF(CUES); i++) {
         if (!(world->events & CUES[i].event) || !(CUES[i].where >> world->mode & 1))

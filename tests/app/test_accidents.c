@@ -75,15 +75,16 @@ TEST(ctrl_is_no_modifier_for_someone_who_jumps_with_it) {
 TEST(tapping_jump_through_a_death_leaves_game_over_on_the_screen) {
     Rig rig;
     rig_start(&rig, SCREEN_PLAY, NULL);
-    rig_timeline(&rig)->world.game.phase = PHASE_OVER;
+    rig_timeline(&rig)->world.arena.phase = PHASE_OVER;
     for (int tap = 0; tap < 12; tap++) {
         rig_tap(&rig, SDL_SCANCODE_SPACE);
         rig_wait(&rig, 0.4);
     }
-    assert_true(rig_world(&rig)->game.phase == PHASE_OVER && menu_is_open(&rig.app->overlays.menu));
+    assert_true(rig_world(&rig)->arena.phase == PHASE_OVER &&
+                menu_is_open(&rig.app->overlays.menu));
     rig_wait(&rig, 1);
     rig_tap(&rig, SDL_SCANCODE_SPACE);
-    assert_true(rig_world(&rig)->game.phase != PHASE_OVER);
+    assert_true(rig_world(&rig)->arena.phase != PHASE_OVER);
     rig_close(&rig);
 }
 

@@ -1,5 +1,5 @@
 // Play's Castle, as a player meets it.
-#include "screens/play/figures.h"
+#include "screens/play/private.h"
 #include "support/play_rig.h"
 #include "view/camera.h"
 

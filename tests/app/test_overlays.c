@@ -68,7 +68,7 @@ TEST(settings_take_effect_and_are_remembered) {
     rig_frames(&rig, 2);
     rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_A);
     assert_false(rig.app->devices.audio.synth.music);
-    while (rig_world(&rig)->game.hits == 0)
+    while (rig_world(&rig)->health.hits == 0)
         screens_tick(&rig.app->screens, (TickInput){0});
     assert_int_equal(rumble.low, 0);
     rig_close(&rig);

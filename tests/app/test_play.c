@@ -23,11 +23,11 @@ TEST(a_pad_alone_goes_from_the_title_to_victory_a_record_and_its_replay) {
     rig_choose(&rig, "Arena");
     rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_START);
     play_arena(&rig, bot);
-    assert_true(play->state == PLAY_WON && rig_world(&rig)->game.wave == 8);
-    assert_int_equal(play->arena.scores.best[0].points, rig_world(&rig)->game.score);
+    assert_true(play->state == PLAY_WON && rig_world(&rig)->arena.wave == 8);
+    assert_int_equal(play->arena.scores.best[0].points, rig_world(&rig)->arena.score);
     rig_choose(&rig, "Go on");
     idle_to_the_end(&rig);
-    const int64_t score = rig_world(&rig)->game.score;
+    const int64_t score = rig_world(&rig)->arena.score;
     assert_true(play->state == PLAY_ENDED && play->arena.rank == 0 &&
                 play->arena.scores.best[0].points == score);
     assert_true(play->arena.scores.best[1].points == 0 && rumble.calls > 0);
@@ -35,7 +35,7 @@ TEST(a_pad_alone_goes_from_the_title_to_victory_a_record_and_its_replay) {
     rig_choose(&rig, "Arena");
     rig_choose(&rig, "Watch the best run");
     idle_to_the_end(&rig);
-    assert_true(run_is_watched(&rig.app->run) && rig_world(&rig)->game.score == score);
+    assert_true(run_is_watched(&rig.app->run) && rig_world(&rig)->arena.score == score);
     rig_choose(&rig, "Leave the replay");
     assert_true(play->state == PLAY_RUNNING && !run_is_watched(&rig.app->run) &&
                 rig_world(&rig)->tick < 5);
@@ -50,14 +50,14 @@ TEST(a_run_tuned_midway_is_marked_and_sets_no_record) {
     rig_frames(&rig, 10);
     rig_tap(&rig, SDL_SCANCODE_L);
     rig_tap(&rig, SDL_SCANCODE_J);
-    rig_timeline(&rig)->world.game.score = 500;
+    rig_timeline(&rig)->world.arena.score = 500;
     idle_to_the_end(&rig);
     const Play *play = play_of(&rig);
     assert_true(play->state == PLAY_ENDED && play->tuned && play->arena.scores.best[0].points == 0);
     assert_file_contains(scores_last_replay(&rig.system.folders).text,
                          "player.acceleration=0.055\n");
     rig_tap(&rig, SDL_SCANCODE_R);
-    assert_true(play->state == PLAY_RUNNING && !play->tuned && rig_world(&rig)->game.hearts == 3);
+    assert_true(play->state == PLAY_RUNNING && !play->tuned && rig_world(&rig)->health.hearts == 3);
     rig_close(&rig);
 }
 
@@ -85,9 +85,9 @@ static bool offers(const Rig *rig, const char *label) {
 
 static void reach_wave(Rig *rig, int wave) {
     Bot *bot = calloc(1, sizeof *bot);
-    while (is_running(rig) && rig_world(rig)->game.wave + 1 < wave)
+    while (is_running(rig) && rig_world(rig)->arena.wave + 1 < wave)
         tick_holding(rig, bot_play(bot, rig_world(rig), rig_params(rig)).buttons);
-    assert_int_equal(rig_world(rig)->game.wave + 1, wave);
+    assert_int_equal(rig_world(rig)->arena.wave + 1, wave);
     free(bot);
 }
 
@@ -109,14 +109,14 @@ TEST(a_wave_once_reached_can_be_practised_after_a_restart_and_sets_no_record) {
     rig_choose(&rig, "Practise");
     assert_true(offers(&rig, "Crosswinds") && !offers(&rig, "The Twins"));
     rig_choose(&rig, "3  Eight Winds");
-    assert_int_equal(rig_world(&rig)->game.wave, 2);
+    assert_int_equal(rig_world(&rig)->arena.wave, 2);
     reach_wave(&rig, 4);
     idle_to_the_end(&rig);
     const ArenaPlay *arena = &play_of(&rig)->arena;
-    assert_true(rig_world(&rig)->game.score > 0 && arena->scores.best[0].points == 0);
+    assert_true(rig_world(&rig)->arena.score > 0 && arena->scores.best[0].points == 0);
     assert_int_equal(arena->reached, 4);
     rig_choose(&rig, "Start again");
-    assert_int_equal(rig_world(&rig)->game.wave, 2);
+    assert_int_equal(rig_world(&rig)->arena.wave, 2);
     rig_close(&rig);
 }
 

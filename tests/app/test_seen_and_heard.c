@@ -65,7 +65,7 @@ TEST(play_draws_the_player_the_rune_the_platforms_and_the_heads) {
     assert_true(share_near(&rig, chest, 3, is_golden) > 0.2);
     assert_true(share_near(&rig, (SrVec){chest.x - 60, chest.y}, 3, is_golden) == 0);
     assert_true(
-        share_near(&rig, (SrVec){world->game.rune.x, world->game.rune.y + 1}, 0, is_golden) > 0);
+        share_near(&rig, (SrVec){world->arena.rune.x, world->arena.rune.y + 1}, 0, is_golden) > 0);
     const Platform *ledge = &world->level->arena.platforms[1];
     assert_true(share_near(&rig, (SrVec){ledge->x + ledge->width / 2, ledge->y + 1}, 0, is_floor) >
                 0);

@@ -1,7 +1,6 @@
 #include "support/check.h"
-#include "view/art/gorgon.h"
-#include "view/art/medal.h"
-#include "view/art/site.h"
+#include "view/art/figures.h"
+#include "view/art/private.h"
 #include "view/camera.h"
 
 enum { WIDTH = 960, HEIGHT = 540, PIXELS = WIDTH * HEIGHT };
@@ -171,16 +170,16 @@ TEST(only_sides_open_to_the_air_are_edges) {
     const Site site = site_enter(ui, &scenery);
     const double open[][2] = {{0, 200}, {260, 400}, {448, 640}};
     const Block *floor = &stage.blocks[0];
-    Edge edge = site_edges(&site, floor, SIDE_TOP);
+    Edge edge = site_edges(&site, floor, FACE_TOP);
     for (int i = 0; i < COUNT_OF(open); i++) {
         assert_true(site_next_edge(&site, floor, &edge));
         assert_exactly(edge.from, open[i][0]);
         assert_exactly(edge.to, open[i][1]);
     }
     assert_false(site_next_edge(&site, floor, &edge));
-    for (Side side = 0; side < SIDES; side++) {
-        edge = site_edges(&site, &stage.blocks[1], side);
-        assert_int_equal(site_next_edge(&site, &stage.blocks[1], &edge), side != SIDE_BOTTOM);
+    for (Face face = 0; face < FACES; face++) {
+        edge = site_edges(&site, &stage.blocks[1], face);
+        assert_int_equal(site_next_edge(&site, &stage.blocks[1], &edge), face != FACE_BOTTOM);
     }
     stage_free(&stage);
     close_ui(ui);

@@ -44,8 +44,8 @@ static void open_on(Rig *rig, ScreenId screen, WindowOptions window, Overrides o
         rig->pad = plug_pad("Pad", true, NULL);
     World *world = &rig_timeline(rig)->world;
     if (screen == SCREEN_PLAY) { // the finale, with a player who cannot be hurt
-        world->game.wave = 7;
-        world->safe_ticks = INT32_MAX;
+        world->arena.wave = 7;
+        world->health.safe_ticks = INT32_MAX;
     }
     for (int tick = 0; tick < 900; tick++)
         screens_tick(&rig->app->screens, (TickInput){0});

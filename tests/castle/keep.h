@@ -2,9 +2,9 @@
 // to 448.
 #pragma once
 
+#include "castle/bot.h"
 #include "formats/castle_map.h"
 #include "formats/preset.h"
-#include "sim/castle_bot.h"
 #include "sim/replay.h"
 #include "support/check.h"
 #include "tuning/level_list.h"

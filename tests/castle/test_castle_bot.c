@@ -26,7 +26,7 @@ static Figures measure(int number, const char *character, BotSkill skill, int se
         const int result = castle_result(&world->castle, world->level);
         seconds[i] = (double)result / SR_TICKS_PER_SECOND;
         tries[i] = world->castle.tries;
-        figures.unhurt += world->castle.tries == 1 && world->game.hits == 0;
+        figures.unhurt += world->castle.tries == 1 && world->health.hits == 0;
         figures.golds += castle_medal(&facts, result) == MEDAL_GOLD;
         figures.within_few_tries += world->castle.tries <= FEW_TRIES;
     }

@@ -1,5 +1,5 @@
 #include "castle/keep.h"
-#include "sim/prospect.h"
+#include "sim/castle/prospect.h"
 
 enum { LEVELS = 4 };
 
@@ -69,7 +69,7 @@ TEST(the_bot_wins_gold_unhurt) {
         const World *world = &visit->world;
         const CastleFacts facts = castle_facts(&visit->map, "light");
         assert_true(visit_by_bot(visit, BOT_EXPERT, 1));
-        assert_true(world->game.hits == 0 && world->castle.tries == 1);
+        assert_true(world->health.hits == 0 && world->castle.tries == 1);
         assert_int_equal(castle_medal(&facts, castle_result(&world->castle, world->level)),
                          MEDAL_GOLD);
         visit_free(visit);

@@ -1,5 +1,5 @@
 #include "castle/keep.h"
-#include "sim/prospect.h"
+#include "sim/castle/prospect.h"
 
 // A head that hangs for good at the height of the body.
 #define HEAD_AT(x, pattern)                                                                        \
@@ -74,18 +74,18 @@ TEST(a_rune_heals_and_the_third_hit_ends_the_try) {
     Visit *visit = visit_keep("", RUNE_AT(30, "") HEAD_AT(250, 0) GOAL_AT(600));
     const World *world = &visit->world;
     assert_true(hold_until(visit, BUTTON_RIGHT, EVENT_HIT, 200));
-    assert_true(world->game.hearts == 2 && world->player.xspeed < 0);
+    assert_true(world->health.hearts == 2 && world->player.xspeed < 0);
     stand_at(visit, 40);
     assert_true(hold_until(visit, 0, EVENT_CLAIM, 50));
     for (int hearts = 3; hearts > 0; hearts--) {
-        assert_true(world->game.hearts == hearts && world->castle.tries == 1);
+        assert_true(world->health.hearts == hearts && world->castle.tries == 1);
         stand_at(visit, 100);
         hold_until(visit, 0, 0, 100);
         stand_at(visit, 250);
         assert_int_equal(hold_until(visit, 0, EVENT_HIT, 50), 1);
     }
     assert_true(world->events & EVENT_PUT_BACK);
-    assert_true(world->player.x == 40 && world->game.hearts == 3 && world->game.hits == 4);
+    assert_true(world->player.x == 40 && world->health.hearts == 3 && world->health.hits == 4);
     visit_free(visit);
 }
 

@@ -1,7 +1,7 @@
 #include "castle/keep.h"
 #include "formats/replay_file.h"
 #include "formats/times.h"
-#include "sim/rival.h"
+#include "sim/castle/rival.h"
 
 #define EMITTER OBJECT("name='emitter' x='900' y='20'", "")
 

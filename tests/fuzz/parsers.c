@@ -55,7 +55,7 @@ void fuzz_waves(const uint8_t *bytes, size_t size) {
         world_start(&world, MODE_PLAY, &level, size, &params);
         while (world.tick < 300)
             world_step(&world, &params, (TickInput){.buttons = (uint8_t)(world.tick / 9 % 32)});
-        assert(isfinite(world.player.x + world.player.y + world.game.rune.x));
+        assert(isfinite(world.player.x + world.player.y + world.arena.rune.x));
         world_free(&world);
     }
     level_free(&level);

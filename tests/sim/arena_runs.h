@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/arena_file.h"
-#include "sim/bot.h"
+#include "sim/arena/bot.h"
 #include "support/check.h"
 
 enum { PATIENCE = 20 * 60 * SR_TICKS_PER_SECOND, THE_BOT = -1, A_BEGINNER = -2 };
@@ -31,10 +31,10 @@ static inline Outcome play(const SrParams *params, int seed, int held, int last_
     Bot *bot = calloc(1, sizeof *bot);
     World world = {0};
     world_start(&world, MODE_PLAY, &arena, (uint64_t)seed, params);
-    while (world.game.phase != PHASE_OVER && world.game.wave < last_wave && world.tick < PATIENCE)
+    while (world.arena.phase != PHASE_OVER && world.arena.wave < last_wave && world.tick < PATIENCE)
         world_step(&world, params, hand(held, bot, &world, params));
-    const Outcome outcome = {world.game.hits, world.game.wave, world.tick,
-                             world.events & EVENT_VICTORY, world.game.phase == PHASE_OVER};
+    const Outcome outcome = {world.health.hits, world.arena.wave, world.tick,
+                             world.events & EVENT_VICTORY, world.arena.phase == PHASE_OVER};
     world_free(&world);
     level_free(&arena);
     free(bot);

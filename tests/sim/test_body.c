@@ -1,5 +1,5 @@
 // One example of each thing that a body can meet.
-#include "sim/arena.h"
+#include "sim/arena/platforms.h"
 #include "sim/body.h"
 #include "support/check.h"
 

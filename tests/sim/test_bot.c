@@ -35,7 +35,7 @@ TEST(overtime_ends_a_run_that_never_claims_unless_it_is_of_format_1) {
         level.stage.rules = old ? RULES_1 : RULES_NOW;
         int lost = 0;
         world_start(&world, MODE_PLAY, &level, 1, &params);
-        while (world.game.phase != PHASE_OVER && world.tick < 9000) {
+        while (world.arena.phase != PHASE_OVER && world.tick < 9000) {
             world_step(&world, &params, (TickInput){0});
             lost += (world.events & EVENT_RUNE_LOST) != 0;
         }
@@ -73,8 +73,8 @@ TEST(practice_starts_at_its_wave_counts_its_deeds_and_is_replayed_but_sets_no_re
         runes += (world.events & EVENT_CLAIM) != 0;
         near_misses += (world.events & EVENT_NEAR_MISS) != 0;
     }
-    assert_true(world.game.wave == 5 && runes > 0 && near_misses > 0);
-    assert_true(world.game.runes == runes && world.game.near_misses == near_misses);
+    assert_true(world.arena.wave == 5 && runes > 0 && near_misses > 0);
+    assert_true(world.arena.runes == runes && world.arena.near_misses == near_misses);
     assert_ok(replay_save(&replay, path.text, &error) && replay_load(&replay, path.text, &error),
               error);
     assert_int_equal(replay_verify(&replay, &world), 0);

@@ -142,9 +142,9 @@ TEST(a_head_crosses_a_large_stage_hits_a_tall_body_and_goes_at_the_edge) {
     World world = {0};
     world_start(&world, MODE_LAB, &level, 1, &params);
     idle(&world, &params, 790);
-    assert_true(world.swarm.count == 1 && world.game.hits == 0);
+    assert_true(world.swarm.count == 1 && world.health.hits == 0);
     idle(&world, &params, 100);
-    assert_true(world.swarm.count == 1 && world.game.hits == 1);
+    assert_true(world.swarm.count == 1 && world.health.hits == 1);
     idle(&world, &params, 100);
     assert_int_equal(world.swarm.count, 0);
     world_free(&world);
@@ -160,7 +160,7 @@ TEST(a_head_hits_a_body_by_its_width) {
             tuned(wide ? STRAIGHT "player.width=60" : STRAIGHT "player.width=56");
         world_start(&world, MODE_LAB, &level, 1, &params);
         idle(&world, &params, 5);
-        assert_int_equal(world.game.hits, wide);
+        assert_int_equal(world.health.hits, wide);
     }
     world_free(&world);
     level_free(&level);

@@ -24,7 +24,7 @@ static Level loaded(const char *text) {
 static Warning next_warning(World *world, const SrParams *params) {
     do {
         world_step(world, params, (TickInput){0});
-        world->safe_ticks = 9;
+        world->health.safe_ticks = 9;
         assert_true(world->tick < 2000);
     } while (world->warning_count == 0 ||
              world->warnings[world->warning_count - 1].due != world->tick + WARNING_TICKS);
@@ -90,11 +90,11 @@ TEST(a_waves_emitter_sends_in_that_wave_only_and_starts_afresh) {
     world_start(&world, MODE_PLAY, &level, 1, &params);
     for (int round = 0; round < 2; round++) {
         const Warning two = next_warning(&world, &params);
-        assert_true(world.game.wave == 3 * round + 1 && world.game.phase_ticks == 61);
+        assert_true(world.arena.wave == 3 * round + 1 && world.arena.phase_ticks == 61);
         assert_true(two.at.x == 600 && two.at.y == 180 && two.params.direction == 0);
         assert_true(two.params.hspeed == 5 && two.params.life == 500);
         assert_exactly(next_warning(&world, &params).params.hspeed, 7);
-        assert_int_equal(world.game.wave, 3 * round + 2);
+        assert_int_equal(world.arena.wave, 3 * round + 2);
     }
     world_free(&world);
     level_free(&level);

@@ -1,5 +1,5 @@
 #include "formats/arena_file.h"
-#include "sim/bot.h"
+#include "sim/arena/bot.h"
 #include "support/check.h"
 
 static Level real_level(void) {
@@ -13,8 +13,8 @@ static Level real_level(void) {
 static World start_wave(const Level *level, const SrParams *params, int wave) {
     World world = {0};
     world_start(&world, MODE_PLAY, level, 1, params);
-    world.game.wave = wave;
-    world.game.phase = PHASE_WAVE;
+    world.arena.wave = wave;
+    world.arena.phase = PHASE_WAVE;
     return world;
 }
 
@@ -57,12 +57,13 @@ TEST(a_rune_is_claimed_by_stopping_and_not_by_passing) {
     Level level = real_level();
     const SrParams params = tuned("spawn.rate=0");
     World world = start_wave(&level, &params, 0);
-    const double rune = world.game.rune.x;
+    const double rune = world.arena.rune.x;
     assert_false(hold(&world, &params, 200, BUTTON_RIGHT) & EVENT_CLAIM);
     assert_true(world.player.x > rune + RUNE_RADIUS);
     world.player.x = rune + 10;
     assert_true(hold(&world, &params, RUNE_HOLD_TICKS, 0) & EVENT_CLAIM);
-    assert_true(world.game.score == 100 && world.game.multiplier == 2 && world.game.rune.x != rune);
+    assert_true(world.arena.score == 100 && world.arena.multiplier == 2 &&
+                world.arena.rune.x != rune);
     world_free(&world);
     level_free(&level);
 }
@@ -82,17 +83,17 @@ TEST(near_misses_build_the_multiplier_and_three_hits_end_the_run) {
     World world = start_wave(&level, &params, 0);
     assert_int_equal(send_head(&world, &params, 40), 0);
     assert_int_equal(send_head(&world, &params, 20), EVENT_NEAR_MISS);
-    assert_true(world.game.score == 50 && world.game.multiplier == 2);
+    assert_true(world.arena.score == 50 && world.arena.multiplier == 2);
     for (int hearts = 2; hearts >= 0; hearts--) {
         const double x = world.player.x;
         assert_true(send_head(&world, &params, 0) & EVENT_HIT);
         assert_false(send_head(&world, &params, 0) &
                      (EVENT_HIT | EVENT_NEAR_MISS)); // a moment of safety
-        assert_true(world.game.hearts == hearts && world.game.multiplier == 1 &&
+        assert_true(world.health.hearts == hearts && world.arena.multiplier == 1 &&
                     world.player.x > x);
         hold(&world, &params, 60, 0);
     }
-    assert_int_equal(world.game.phase, PHASE_OVER);
+    assert_int_equal(world.arena.phase, PHASE_OVER);
     world_free(&world);
     level_free(&level);
 }
@@ -105,7 +106,7 @@ TEST(no_head_is_born_within_half_a_second_of_its_warning) {
         World world = start_wave(&level, &params, wave);
         int warned_by[600] = {0};
         int born = 0;
-        world.safe_ticks = 9999;
+        world.health.safe_ticks = 9999;
         for (int tick = 1; tick < COUNT_OF(warned_by); tick++) {
             hold(&world, &params, 1, 0);
             SrEnemy enemy;
@@ -124,7 +125,7 @@ TEST(no_head_is_born_within_half_a_second_of_its_warning) {
 static uint32_t hash_after_wave(const Level *level, const char *settings, int wave) {
     const SrParams params = tuned(settings);
     World world = start_wave(level, &params, wave);
-    world.safe_ticks = 9999;
+    world.health.safe_ticks = 9999;
     hold(&world, &params, 400, 0);
     const uint32_t hash = world_hash(&world);
     world_free(&world);
@@ -162,7 +163,7 @@ TEST(a_rune_is_where_the_widest_body_can_stand) {
     params.player.width = 500;
     World world = start_wave(&level, &params, 0);
     for (int rune = 0; rune < 10; rune++) {
-        assert_in_range(world.game.rune.x, 255, 385);
+        assert_in_range(world.arena.rune.x, 255, 385);
         hold(&world, &params, RUNE_LIFE_TICKS, 0);
     }
     world_free(&world);
@@ -178,13 +179,13 @@ TEST(each_value_at_both_ends_leaves_the_game_playable) {
             sr_param_set(&params, param, end ? param->usual_max : param->usual_min);
             World world = start_wave(&level, &params, 1);
             *bot = (Bot){0};
-            while (world.game.claims < 2 && world.tick < 12000) {
-                world.safe_ticks = 1000; // only whether runes can be reached is at issue
+            while (world.arena.claims < 2 && world.tick < 12000) {
+                world.health.safe_ticks = 1000; // only whether runes can be reached is at issue
                 world_step(&world, &params, bot_play(bot, &world, &params));
                 assert_true(world.player.x > 0 && world.player.x < STAGE_WIDTH &&
                             world.player.y <= STAGE_HEIGHT);
             }
-            if (world.game.claims < 2)
+            if (world.arena.claims < 2)
                 fail_msg("%s at its %s", param->key, end ? "highest" : "lowest");
             world_free(&world);
         }

@@ -1,8 +1,8 @@
 // The Play screen in a rig, played with no picture, and so faster than time.
 #pragma once
 
-#include "screens/play/play_menu.h"
-#include "sim/castle_bot.h"
+#include "castle/bot.h"
+#include "screens/play/private.h"
 #include "support/rig.h"
 
 static inline Play *play_of(const Rig *rig) {

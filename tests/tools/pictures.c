@@ -61,7 +61,7 @@ static void stage_arena(Studio *studio) {
     rig_frames(rig, 40);
     shoot(studio, "arena-start");
     const World *world = rig_world(rig);
-    while (is_running(rig) && (world->game.wave < 2 || world->game.phase_ticks < 600))
+    while (is_running(rig) && (world->arena.wave < 2 || world->arena.phase_ticks < 600))
         tick_holding(rig, bot_play(bot, world, rig_params(rig)).buttons);
     shoot(studio, "arena");
     rig_tap(rig, SDL_SCANCODE_ESCAPE);

@@ -1,12 +1,12 @@
 // Records the bot as a replay: record FILE WHERE SEED TICKS [TICK:section.key=value ...]
 // WHERE is play, lab, a file of waves (.ini) for the Arena, a level for the Lab, or
 // castle:LEVEL.
+#include "castle/bot.h"
 #include "formats/arena_file.h"
 #include "formats/castle_map.h"
 #include "formats/replay_file.h"
 #include "formats/value.h"
-#include "sim/bot.h"
-#include "sim/castle_bot.h"
+#include "sim/arena/bot.h"
 #include "support/check.h"
 #include "tuning/level_list.h"
 

@@ -144,7 +144,7 @@ void runners_draw_marks(const Lab *lab, const Scene *scene, Ui *ui) {
 
 void runners_draw(const Lab *lab, double lag, Ui *ui) {
     const Timeline *timeline = &lab->timeline;
-    const bool is_struck = timeline->world.safe_ticks > FLASH_TICKS;
+    const bool is_struck = timeline->world.health.safe_ticks > FLASH_TICKS;
     for (int ghost = timeline->ghost_count - 1; ghost >= 0; ghost--)
         draw_runner(ui, timeline, ghost, lag, faded(ghost_colour(ghost), 0.7));
     draw_runner(ui, timeline, THE_PLAYER, lag, is_struck ? DANGER : GOLD);

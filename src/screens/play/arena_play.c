@@ -1,4 +1,4 @@
-#include "screens/play/arena_play.h"
+#include "screens/play/private.h"
 
 #include "formats/arena_file.h"
 #include "formats/progress.h"
@@ -53,13 +53,13 @@ void arena_play_begin(ArenaPlay *arena, int first_wave) {
     arena->rank = -1;
 }
 
-void arena_play_submit(ArenaPlay *arena, const Game *game, const Replay *recording,
+void arena_play_submit(ArenaPlay *arena, const ArenaRun *run, const Replay *recording,
                        Message *message) {
-    if (arena->entered_for_good || (game->score == 0 && game->phase != PHASE_OVER))
+    if (arena->entered_for_good || (run->score == 0 && run->phase != PHASE_OVER))
         return;
-    const Score score = score_of(game);
+    const Score score = score_of(run);
     Error error;
-    arena->entered_for_good = game->phase == PHASE_OVER;
+    arena->entered_for_good = run->phase == PHASE_OVER;
     if (!scores_submit(arena->folders, recording, score, arena->entered, &arena->rank, &error))
         message_fail(message, &error);
     arena->entered = score;
@@ -69,13 +69,13 @@ void arena_play_submit(ArenaPlay *arena, const Game *game, const Replay *recordi
 void arena_play_follow(ArenaPlay *arena, const World *world, const Replay *recording,
                        Message *message) {
     Error error;
-    if (reaches_further(arena, world->game.wave + 1) &&
+    if (reaches_further(arena, world->arena.wave + 1) &&
         !progress_reach(arena->folders, arena->level.waves_id, arena->reached, &error))
         message_fail(message, &error);
     if (world->events & (EVENT_VICTORY | EVENT_GAME_OVER))
-        arena_play_submit(arena, &world->game, recording, message);
+        arena_play_submit(arena, &world->arena, recording, message);
 }
 
 bool is_victory_lap(const World *world) {
-    return world->game.phase == PHASE_BREAK && world->game.wave == world->level->wave_count;
+    return world->arena.phase == PHASE_BREAK && world->arena.wave == world->level->wave_count;
 }

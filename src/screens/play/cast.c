@@ -1,4 +1,4 @@
-#include "screens/play/cast.h"
+#include "screens/play/private.h"
 
 const Character CAST[CHARACTERS + 1] = {
     {"light", "Swift", "Quick and floaty. Starts and stops at once."},

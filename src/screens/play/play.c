@@ -1,4 +1,4 @@
-#include "screens/play/play.h"
+#include "screens/play/private.h"
 
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ bool play_open(Play *play, const Folders *folders, Message *message, Error *erro
 static void give_up(Play *play, Message *message) {
     const World *world = &play->timeline.world;
     if (play->timeline.recording && world->mode == MODE_PLAY)
-        arena_play_submit(&play->arena, &world->game, &play->recording, message);
+        arena_play_submit(&play->arena, &world->arena, &play->recording, message);
 }
 
 void play_close(Play *play, Message *message) {
@@ -105,7 +105,7 @@ void play_start_title(Play *play, Run *run) {
     run_start(run, &play->timeline, MODE_PLAY, &play->arena.level, NULL);
     play_load_records(play, editor_params(run->editor), run->message);
     play->bot.detour = (Detour){0};
-    play->timeline.world.game.phase = PHASE_WAVE;
+    play->timeline.world.arena.phase = PHASE_WAVE;
 }
 
 static bool reload(Play *play, Run *run, Mode game, Error *error) {
@@ -146,7 +146,7 @@ bool play_follow_files(Play *play, Run *run, double now) {
 static bool has_ended(Play *play) {
     const World *world = &play->timeline.world;
     play->ticks_ended += world->mode == MODE_CASTLE ? world->castle.state == CASTLE_FINISHED
-                                                    : world->game.phase == PHASE_OVER;
+                                                    : world->arena.phase == PHASE_OVER;
     return play->ticks_ended > ENDING_TICKS;
 }
 
@@ -169,7 +169,7 @@ static void follow_live_run(Play *play, Message *message) {
         return;
     }
     arena_play_follow(&play->arena, world, &play->recording, message);
-    if (is_victory_lap(world) && world->game.phase_ticks == ENDING_TICKS)
+    if (is_victory_lap(world) && world->arena.phase_ticks == ENDING_TICKS)
         play->state = PLAY_WON;
 }
 

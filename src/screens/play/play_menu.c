@@ -1,6 +1,4 @@
-#include "screens/play/play_menu.h"
-
-#include "screens/play/figures.h"
+#include "screens/play/private.h"
 
 static MenuItem *add_page(Menu *menu, Page page, const char *label) {
     return menu_add(menu, ACTION_OPEN_PAGE, (int)page, "%s", label);

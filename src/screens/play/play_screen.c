@@ -1,7 +1,49 @@
 #include "screens/play/play_screen.h"
+#include "screens/play/private.h"
+#include "view/heads.h"
+#include "view/plots.h"
 
-#include "screens/play/play_menu.h"
-#include "screens/play/play_view.h"
+static void draw_run(const Play *play, const Scene *scene, Ui *ui) {
+    if (play->timeline.world.mode == MODE_CASTLE)
+        castle_draw(play, scene, ui);
+    else
+        arena_draw(play, scene, ui);
+    if (menu_is_open(scene->menu))
+        draw_rect(&ui->canvas, scene->layout.stage, faded(GROUND, 0.45));
+    if (menu_shows(scene->menu, PAGE_ENDING))
+        ending_draw(play, &scene->layout, ui);
+}
+
+static void draw(const void *self, const Scene *scene, Ui *ui) {
+    const Play *play = self;
+    const Viewport outer = canvas_clip(&ui->canvas, scene->layout.stage);
+    if (play->state == PLAY_TITLE)
+        title_draw(play, scene, ui);
+    else
+        draw_run(play, scene, ui);
+    if (menu_shows(scene->menu, PAGE_CHARACTERS))
+        title_draw_cast(play, scene, ui);
+    canvas_restore(&ui->canvas, outer);
+    draw_plots(ui, scene->layout.plots, scene->editor, &play->timeline, NULL);
+}
+
+static void draw_over_message(const void *self, const Scene *scene, Ui *ui) {
+    const Play *play = self;
+    const World *world = &play->timeline.world;
+    Canvas *canvas = &ui->canvas;
+    const Viewport outer = canvas->viewport;
+    if (play->state != PLAY_RUNNING)
+        return;
+    if (world->mode == MODE_CASTLE) {
+        const Camera camera = castle_camera(play, scene);
+        camera_enter(&camera, scene->layout.stage, canvas);
+    } else {
+        layout_enter_stage(&scene->layout, canvas);
+        canvas->viewport.origin = canvas_pixel(canvas, hud_shake(play, scene));
+    }
+    draw_heads(ui, world, scene->lag);
+    canvas_restore(canvas, outer);
+}
 
 // Simulated each frame, to learn whether the tuning can finish: about 4 ms before a run, and 1 ms
 // in one.
@@ -171,14 +213,6 @@ static bool act(void *self, const Host *host, Command command) {
 
 static void fill_menu(const void *self, const Host *host, Page page) {
     play_fill_menu(self, host, page);
-}
-
-static void draw(const void *self, const Scene *scene, Ui *ui) {
-    play_draw(self, scene, ui);
-}
-
-static void draw_over_message(const void *self, const Scene *scene, Ui *ui) {
-    play_draw_heads(self, scene, ui);
 }
 
 static Timeline *timeline(void *self) {

@@ -1,11 +1,5 @@
-#include "screens/play/title_view.h"
+#include "screens/play/private.h"
 
-#include "screens/play/arena_view.h"
-#include "screens/play/cards.h"
-#include "screens/play/castle_view.h"
-#include "screens/play/figures.h"
-#include "screens/play/hud.h"
-#include "screens/play/play_menu.h"
 #include "view/art/scenery.h"
 #include "view/camera.h"
 

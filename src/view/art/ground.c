@@ -1,7 +1,98 @@
 // The blocks of a stage. What stops or hurts is brightest at its edges.
-#include "view/art/decoration.h"
-#include "view/art/paint.h"
+#include "view/art/private.h"
 #include "view/level_view.h"
+
+// ---- Ornaments. They are dim, so that none seems to stop or hurt.
+
+enum { SLOT = 32, ROOM = 14, LAMP_EVERY = 7, TICKS_A_FLAME = 6 };
+
+static void draw_parapet(const Site *site, Edge edge) {
+    enum { GAP = 32, WIDTH = 18, LOW = 7, HIGH = 17 };
+    const Material *material = site->material;
+    const Colour shine = blended(material->parapet, material->cap, 0.3);
+    Canvas *canvas = &site->ui->canvas;
+    const Slots merlons = edge_slots(edge, GAP, WIDTH / 2.0);
+    if (!material->parapet || merlons.count < 2)
+        return;
+    draw_rect(canvas, edge_strip(edge, -LOW, 0), material->parapet);
+    for (int i = 0; i < merlons.count; i++) {
+        Rect merlon = {(merlons.first + i) * GAP - WIDTH / 2.0, edge.at - HIGH, WIDTH, HIGH};
+        draw_rect(canvas, merlon, material->parapet);
+        draw_rect(canvas, cut_top(&merlon, 1, 0), shine);
+        draw_rect(canvas, (Rect){merlon.x + WIDTH / 2.0 - 0.7, merlon.y + 3, 1.4, 6},
+                  faded(SHADE, 0.4));
+    }
+}
+
+static bool has_headroom(const Site *site, SrVec foot) {
+    for (int height = 4; height < 48; height += 12)
+        for (BlockKind kind = 0; kind <= BLOCK_HAZARD; kind++)
+            if (site_has(site, kind, (SrVec){foot.x, foot.y - height}))
+                return false;
+    return true;
+}
+
+static bool is_beside_any(const Site *site, SrVec foot, const SrRect *boxes, int count) {
+    enum { CLEARANCE = 24 };
+    for (int i = 0; i < count; i++)
+        if (rect_holds(rect_inset(rect_of_box(site_box(site, boxes[i])), -CLEARANCE), foot))
+            return true;
+    return false;
+}
+
+// A lamp behind a rune or a door would seem to be part of it.
+static bool is_taken(const Site *site, SrVec foot) {
+    const Level *level = site->scenery->level;
+    return level && (is_beside_any(site, foot, level->runes, level->rune_count) ||
+                     is_beside_any(site, foot, level->goals, level->goal_count));
+}
+
+static void decoration_draw_standing(const Site *site, Edge edge) {
+    const Material *material = site->material;
+    const Slots slots = edge_slots(edge, SLOT, ROOM);
+    draw_parapet(site, edge);
+    for (int i = 0; i < slots.count; i++) {
+        const double slot = slots.first + i;
+        const SrVec foot = {slot * SLOT, edge.at};
+        const int flame = (int)wrapped(site->scenery->time / TICKS_A_FLAME + slot, FLAME_FRAMES);
+        if (!has_headroom(site, foot) || is_taken(site, foot))
+            continue;
+        if (wrapped(slot + floor(LAMP_EVERY * chance_at(0, edge.at)), LAMP_EVERY) < 0.5)
+            draw_sprite(&site->ui->art, material->lamp, flame % FLAME_FRAMES, foot, WHITE);
+        else if (material->litter != SPRITE_COUNT && chance_at(slot, edge.at) < 0.2)
+            draw_sprite(&site->ui->art, material->litter, 0, foot, WHITE);
+    }
+}
+
+static void hang(const Site *site, Sprite sprite, SrVec at) {
+    const SrVec size = sprite_info(sprite)->size;
+    for (int corner = 0; corner < 4; corner++)
+        if (!site_has(
+                site, BLOCK_SOLID,
+                (SrVec){at.x + (corner % 2 - 0.5) * (size.x - 8), at.y + (corner > 1) * size.y}))
+            return;
+    draw_sprite(&site->ui->art, sprite, 0, at, WHITE);
+}
+
+static void decoration_draw_hanging(const Site *site, Edge edge) {
+    enum { EMBLEM_EVERY = 6, NICHE_EVERY = 3, NICHE_DEPTH = 54 };
+    const Material *material = site->material;
+    const Slots slots = edge_slots(edge, SLOT, ROOM);
+    for (int i = 0; i < slots.count; i++) {
+        const double slot = slots.first + i;
+        const SrVec at = {slot * SLOT, edge.at + CAP};
+        if (site_has(site, BLOCK_SURFACE, at))
+            continue;
+        if (wrapped(slot, EMBLEM_EVERY) == 1)
+            hang(site, material->emblem, at);
+        else if (material->growth != SPRITE_COUNT && chance_at(edge.at, slot) < 0.18)
+            hang(site, material->growth, at);
+        if (wrapped(slot, NICHE_EVERY) == 0)
+            hang(site, SPRITE_NICHE, (SrVec){at.x, at.y + NICHE_DEPTH});
+    }
+}
+
+// ---- The blocks themselves.
 
 #define ICE 0x6CC8F4FFU
 #define ICE_SHINE 0xEAFAFFFFU
@@ -75,11 +166,11 @@ static void draw_cap(const Site *site, Edge edge, double depth, Colour colour) {
 static void draw_rims(const Site *site, const Block *block) {
     const Material *material = site->material;
     const SrRect box = site_box(site, block->box);
-    for (Side side = SIDE_RIGHT; side < SIDES; side++)
-        for (Edge edge = site_edges(site, block, side); site_next_edge(site, block, &edge);)
+    for (Face face = FACE_RIGHT; face < FACES; face++)
+        for (Edge edge = site_edges(site, block, face); site_next_edge(site, block, &edge);)
             draw_rect(&site->ui->canvas, edge_strip(edge, 0, 1.3),
-                      side == SIDE_BOTTOM ? material->stone : material->cap);
-    for (Edge edge = site_edges(site, block, SIDE_TOP); site_next_edge(site, block, &edge);) {
+                      face == FACE_BOTTOM ? material->stone : material->cap);
+    for (Edge edge = site_edges(site, block, FACE_TOP); site_next_edge(site, block, &edge);) {
         if (block->grip == 1)
             decoration_draw_hanging(site, edge);
         draw_cap(site, edge, lesser(CAP, box.bottom - box.top), material->cap);
@@ -100,7 +191,7 @@ static void draw_ledge(const Site *site, const Block *block) {
         draw_line(&site->ui->canvas, (SrVec){x + way * reach, box.top + LEDGE - 1}, foot, 1.6,
                   bracket);
     }
-    draw_cap(site, (Edge){SIDE_TOP, part.left, part.right, box.top}, LEDGE, material->ledge);
+    draw_cap(site, (Edge){FACE_TOP, part.left, part.right, box.top}, LEDGE, material->ledge);
 }
 
 // Ice is a glassy slab with glints, and sticky ground has studs.
@@ -113,7 +204,7 @@ static void draw_grip(const Site *site, const Block *block) {
     const double depth = thin ? LEDGE : lesser(SLAB, box.bottom - box.top);
     if (!thin)
         draw_rect(canvas, rect_of_box(site_part(site, block)), faded(icy ? ICE : MUD, 0.25));
-    for (Edge edge = site_edges(site, block, SIDE_TOP); site_next_edge(site, block, &edge);) {
+    for (Edge edge = site_edges(site, block, FACE_TOP); site_next_edge(site, block, &edge);) {
         draw_rect(canvas, edge_strip(edge, 0, depth), faded(icy ? ICE : MUD, 0.6));
         draw_rect(canvas, edge_strip(edge, 0, depth / 2), icy ? ICE : MUD);
         const Slots marks = edge_slots(edge, GAP, 7);
@@ -142,17 +233,17 @@ static void draw_hazard(const Site *site, const Block *block) {
     const bool on_floor =
         site_has(site, BLOCK_SOLID, (SrVec){box.left + size.x / 2, box.bottom + 1});
     draw_rect(&site->ui->canvas, rect_of_box(site_part(site, block)), SPIKE_BED);
-    for (Side side = 0; side < SIDES; side++) {
-        const bool level = side == SIDE_TOP || side == SIDE_BOTTOM;
+    for (Face face = 0; face < FACES; face++) {
+        const bool level = face == FACE_TOP || face == FACE_BOTTOM;
         if (!level && size.y <= THICK && (on_floor || size.x > size.y))
             continue;
-        for (Edge edge = site_edges(site, block, side); site_next_edge(site, block, &edge);) {
+        for (Edge edge = site_edges(site, block, face); site_next_edge(site, block, &edge);) {
             const Slots spikes =
-                edge_slots((Edge){side, edge.from - GAP / 2.0, edge.to - GAP / 2.0, 0}, GAP, 0);
+                edge_slots((Edge){face, edge.from - GAP / 2.0, edge.to - GAP / 2.0, 0}, GAP, 0);
             const SrVec middle = rect_centre(edge_strip(edge, 0, 2 * TIP));
             for (int i = 0; i < spikes.count; i++) {
                 const double along = (spikes.first + i + 0.5) * GAP;
-                draw_sprite(&site->ui->art, SPRITE_SPIKES, (int)side,
+                draw_sprite(&site->ui->art, SPRITE_SPIKES, (int)face,
                             level ? (SrVec){along, middle.y} : (SrVec){middle.x, along}, WHITE);
             }
         }
@@ -161,7 +252,7 @@ static void draw_hazard(const Site *site, const Block *block) {
 
 static void draw_behind(const Site *site, const Block *block) {
     if (block->kind == BLOCK_SOLID)
-        for (Edge edge = site_edges(site, block, SIDE_TOP); site_next_edge(site, block, &edge);)
+        for (Edge edge = site_edges(site, block, FACE_TOP); site_next_edge(site, block, &edge);)
             decoration_draw_standing(site, edge);
 }
 

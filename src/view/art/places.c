@@ -1,6 +1,5 @@
 // The goal and the runes.
-#include "view/art/paint.h"
-#include "view/art/site.h"
+#include "view/art/private.h"
 
 #define CLAIMED 0x8FD0FFFFU
 

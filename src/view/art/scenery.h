@@ -5,7 +5,11 @@
 
 #include "gfx/ui.h"
 #include "sim/level.h"
-#include "view/art/look.h"
+
+typedef enum { LOOK_RAMPARTS, LOOK_GALLERY, LOOK_TOWER, LOOK_LAIR, LOOKS } Look;
+
+// "ramparts", "gallery", "tower" or "lair". Any other name gets the ramparts.
+Look look_named(const char *name);
 
 typedef struct {
     Look look;

@@ -1,7 +1,33 @@
-#include "view/art/site.h"
-
-#include "view/art/paint.h"
+#include "view/art/private.h"
+#include "view/art/scenery.h"
 #include "view/level_view.h"
+
+#include <string.h>
+
+Look look_named(const char *name) {
+    static const char *const NAMES[LOOKS] = {"ramparts", "gallery", "tower", "lair"};
+    for (Look look = 0; look < LOOKS; look++)
+        if (strcmp(name, NAMES[look]) == 0)
+            return look;
+    return LOOK_RAMPARTS;
+}
+
+// clang-format off
+static const Material MATERIALS[LOOKS] = {
+    [LOOK_RAMPARTS] = {0x120E28FF, 0x4A4088FF, 0x7466BCFF, 0xC4B8F8FF, 0xA87858FF, 0x2C2460FF,
+                       {20, 8}, SPRITE_BRAZIER, SPRITE_TUFT, SPRITE_BANNER, SPRITE_IVY},
+    [LOOK_GALLERY] = {0x0A0E26FF, 0x4C5498FF, 0x666CACFF, 0xB8BCECFF, 0x7478B4FF, 0,
+                      {24, 12}, SPRITE_CANDLES, SPRITE_DRIFT, SPRITE_ICICLES, SPRITE_COUNT},
+    [LOOK_TOWER] = {0x120A14FF, 0x70423CFF, 0x865040FF, 0xE8B8A0FF, 0x865040FF, 0,
+                    {16, 8}, SPRITE_LANTERN, SPRITE_COUNT, SPRITE_COG, SPRITE_COUNT},
+    [LOOK_LAIR] = {0x0E0714FF, 0x4E2C54FF, 0x8C5484FF, 0xF0B4CCFF, 0x9C6090FF, 0,
+                   {32, 8}, SPRITE_BRAZIER, SPRITE_RUBBLE, SPRITE_BANNER, SPRITE_COUNT},
+};
+// clang-format on
+
+const Material *look_material(Look look) {
+    return &MATERIALS[look];
+}
 
 enum { MARGIN = 120 };
 static const double TOUCH = 0.01; // blocks nearer than this, in px, have no air between them
@@ -50,34 +76,34 @@ bool site_has(const Site *site, BlockKind kind, SrVec at) {
     return kind == BLOCK_SOLID && is_beyond(site, at);
 }
 
-static bool is_level(Side side) {
-    return side == SIDE_TOP || side == SIDE_BOTTOM;
+static bool is_level(Face face) {
+    return face == FACE_TOP || face == FACE_BOTTOM;
 }
 
-static Edge side_of(SrRect box, Side side) {
-    const double across[SIDES] = {box.top, box.right, box.bottom, box.left};
-    return is_level(side) ? (Edge){side, box.left, box.right, across[side]}
-                          : (Edge){side, box.top, box.bottom, across[side]};
+static Edge face_of(SrRect box, Face face) {
+    const double across[FACES] = {box.top, box.right, box.bottom, box.left};
+    return is_level(face) ? (Edge){face, box.left, box.right, across[face]}
+                          : (Edge){face, box.top, box.bottom, across[face]};
 }
 
-Edge site_edges(const Site *site, const Block *block, Side side) {
-    const double start = side_of(site_part(site, block), side).from;
-    return (Edge){side, start, start, side_of(site_box(site, block->box), side).at};
+Edge site_edges(const Site *site, const Block *block, Face face) {
+    const double start = face_of(site_part(site, block), face).from;
+    return (Edge){face, start, start, face_of(site_box(site, block->box), face).at};
 }
 
 bool site_next_edge(const Site *site, const Block *block, Edge *edge) {
-    const Edge seen = side_of(site_part(site, block), edge->side);
+    const Edge seen = face_of(site_part(site, block), edge->face);
     if (seen.at != edge->at)
         return false;
     for (edge->from = edge->to; edge->from < seen.to - TOUCH;) {
         edge->to = seen.to;
         const Rect air = edge_strip(*edge, -2 * TOUCH, -TOUCH);
-        if (edge->side != SIDE_TOP && is_beyond(site, rect_centre(air)))
+        if (edge->face != FACE_TOP && is_beyond(site, rect_centre(air)))
             return false;
         double covered_to = edge->from;
         BlockCursor near = blocks_near(site, box_of_rect(air));
         for (const Block *other; (other = stage_next(&near));) {
-            const Edge cover = side_of(site_box(site, other->box), edge->side);
+            const Edge cover = face_of(site_box(site, other->box), edge->face);
             if (other->kind != BLOCK_SOLID && other->kind != BLOCK_HAZARD &&
                 other->kind != block->kind)
                 continue;
@@ -94,9 +120,9 @@ bool site_next_edge(const Site *site, const Block *block, Edge *edge) {
 }
 
 Rect edge_strip(Edge edge, double near, double far) {
-    const bool inwards = edge.side == SIDE_TOP || edge.side == SIDE_LEFT;
+    const bool inwards = edge.face == FACE_TOP || edge.face == FACE_LEFT;
     const double low = inwards ? edge.at + near : edge.at - far;
-    return is_level(edge.side) ? (Rect){edge.from, low, edge.to - edge.from, far - near}
+    return is_level(edge.face) ? (Rect){edge.from, low, edge.to - edge.from, far - near}
                                : (Rect){low, edge.from, far - near, edge.to - edge.from};
 }
 

@@ -1,0 +1,6 @@
+core_sources += files(
+  'arena.c',
+  'bot.c',
+  'platforms.c',
+  'wave.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'castle.c',
+  'prospect.c',
+  'rival.c',
+)
