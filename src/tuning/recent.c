@@ -54,15 +54,21 @@ static bool start_file(const Folders *folders, long number, const Text *text, Pa
 bool recent_keep(const Folders *folders, const Text *text, Path *path, Error *error) {
     PresetList list = {0};
     scan(&list, folders);
-    const long number = list.count > 0 ? number_of(list.presets) + 1 : 1;
-    const bool saved = os_stamp(path->text)
-                           ? os_replace(path->text, text->data, text->length, error)
-                           : start_file(folders, number, text, path, error);
-    for (int i = 0, kept = 1; saved && i < list.count; i++) {
-        const PresetRef *other = &list.presets[i];
-        if (strcmp(other->path.text, path->text) != 0 &&
-            (holds(other, text) || ++kept > MAX_RECENT))
-            os_remove(other->path.text);
+    bool is_there = false;
+    for (int i = 0; i < list.count && !is_there; i++)
+        is_there =
+            strcmp(list.presets[i].path.text, path->text) != 0 && holds(&list.presets[i], text);
+    bool saved = true;
+    if (is_there) { // that file is not this line's to change, so the next edit starts another
+        os_remove(path->text);
+        *path = (Path){""};
+    } else if (os_stamp(path->text)) {
+        saved = os_replace(path->text, text->data, text->length, error);
+    } else {
+        const long number = list.count > 0 ? number_of(list.presets) + 1 : 1;
+        saved = start_file(folders, number, text, path, error);
+        for (int i = MAX_RECENT - 1; saved && i < list.count; i++)
+            os_remove(list.presets[i].path.text);
     }
     preset_list_free(&list);
     return saved;

@@ -284,7 +284,9 @@ TEST(with_no_user_folder_it_plays_on_and_says_so) {
     rig_wait(&rig, 0.6);
     assert_contains(rig_message(&rig), "not being saved");
     assert_exactly(rig_params(&rig)->player.acceleration, 0.055);
-    rig_close(&rig);
+    Error error;
+    assert_false(app_close(rig.app, &error));
+    assert_contains(error.message, "the tuning was not saved");
 }
 
 TEST(an_engines_constants_can_be_typed_in_any_order) {

@@ -36,7 +36,7 @@ TEST(typed_numbers_are_read_or_refused) {
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_false(number_parse(bad[i], &value, &error));
     assert_false(number_parse("1,500", &value, &error));
-    assert_contains(error.message, "ambiguous: write 1.500 or 1500");
+    assert_contains(error.message, "write 1500, or 1.5 if the comma is a decimal mark");
 }
 
 RUN_TESTS(CASE(every_number_reads_back_exactly), CASE(short_numbers_stay_short),

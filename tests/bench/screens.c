@@ -54,7 +54,8 @@ static void open_on(Rig *rig, ScreenId screen, WindowOptions window, Overrides o
 static void time_screens(RendererKind renderer, int height) {
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
         Rig rig;
-        open_on(&rig, screen, (WindowOptions){height * 16 / 9, height, false, renderer},
+        open_on(&rig, screen,
+                (WindowOptions){.width = height * 16 / 9, .height = height, .renderer = renderer},
                 (Overrides){0});
         median_ms(&rig, FRAMES / 2, run_about);
         printf(" %.2f |", median_ms(&rig, FRAMES, run_about));
@@ -63,7 +64,8 @@ static void time_screens(RendererKind renderer, int height) {
     puts("");
 }
 
-static const WindowOptions USUAL_WINDOW = {1280, 720, false, RENDERER_SOFTWARE};
+static const WindowOptions USUAL_WINDOW = {
+    .width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE};
 
 // Half a second at a time, mostly backwards. Each step waits until the right picture is up, which
 // with a huge swarm takes several frames.

@@ -145,7 +145,10 @@ TEST(a_time_belongs_to_whatever_can_change_a_run_and_to_nothing_else) {
 TEST(a_stored_time_is_found_and_its_replay_verifies) {
     Visit *visit = calloc(1, sizeof *visit);
     Error error;
-    visit->folders = (Folders){.user = TEST_DATA "v2/castle/"};
+    visit->folders = scratch_folders();
+    copy_user_file(&visit->folders, "v2/castle/", "times/keep-37f8ffdb.ini");
+    copy_user_file(&visit->folders, "v2/castle/", "replays/best-keep-37f8ffdb.replay");
+    assert_ok(times_migrate(&visit->folders, &error), error);
     visit->params = sr_params_default();
     assert_ok(level_open(&visit->map, &(LevelRequest){.level = TEST_DATA "v2/castle/keep.tmx"},
                          &visit->folders, &visit->params.player, &error) &&
@@ -153,7 +156,7 @@ TEST(a_stored_time_is_found_and_its_replay_verifies) {
               error);
     assert_ok(replay_load(&visit->replay, ghost_path(visit).text, &error), error);
     assert_int_equal(replay_verify(&visit->replay, &visit->world), 0);
-    const Path copy = path_in(scratch_folders().user, "copy.replay");
+    const Path copy = path_in(visit->folders.user, "copy.replay");
     assert_ok(replay_save(&visit->replay, copy.text, &error) &&
                   replay_load(&visit->replay, copy.text, &error),
               error);

@@ -14,7 +14,7 @@ mkdir before && cp h.ini notes.md shop.csv run.replay before
 refuses 2 "h.ini is not a log" "${window[@]}" --preset h.ini --log h.ini
 refuses 2 "shop.csv is not a log" "${window[@]}" --log shop.csv
 refuses 2 "is not a replay" "${window[@]}" --record h.ini
-refuses 2 "is not a PNG" "${window[@]}" --screenshot run.replay
+refuses 2 "is not a screenshot of sinerun's" "${window[@]}" --screenshot run.replay
 refuses 2 "name the same file" "${window[@]}" --log new --record ./new
 refuses 2 "nothing was played" "${window[@]}" --record run.replay
 refuses 2 "is not a preset" "$game" params -o shop.csv

@@ -40,7 +40,7 @@ TEST(each_pad_has_its_own_and_two_windows_keep_both_edits) {
 TEST(a_file_that_cannot_be_read_is_named_and_left_alone) {
     static const char *const BAD[][2] = {{"[sinerun]\nversion = 99\n", "newer"},
                                          {"[stick]\ndeadzone = 7\n", "pad.ini:2"},
-                                         {"[player]\nturn = 2\n", "only stick values"}};
+                                         {"[player]\nturn = 2\n", "pad.ini:2: unknown key 'turn'"}};
     for (int i = 0; i < COUNT_OF(BAD); i++) {
         const Folders folders = scratch_folders();
         Error error;

@@ -13,9 +13,11 @@ static void open_window(Window *window) {
     Error error;
     *window = (Window){0};
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    assert_ok(
-        window_open(window, &(WindowOptions){WIDTH, HEIGHT, false, RENDERER_SOFTWARE}, "", &error),
-        error);
+    assert_ok(window_open(
+                  window,
+                  &(WindowOptions){.width = WIDTH, .height = HEIGHT, .renderer = RENDERER_SOFTWARE},
+                  "", &error),
+              error);
 }
 
 TEST(a_screenshot_of_noise_reads_back_whole) {

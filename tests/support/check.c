@@ -117,3 +117,11 @@ void assert_file_contains(const char *path, const char *part) {
     assert_contains(text.data, part);
     text_free(&text);
 }
+
+void copy_user_file(const Folders *folders, const char *from, const char *name) {
+    Text text = {0};
+    Error error;
+    assert_ok(file_read(path_in(TEST_DATA, "%s%s", from, name).text, 1, &text, &error), error);
+    write_user_file(folders, name, text.data);
+    text_free(&text);
+}

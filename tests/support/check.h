@@ -48,6 +48,9 @@ int remove_scratch(void **state);
 void write_file(const char *path, const char *text);
 Path write_user_file(const Folders *folders, const char *name, const char *text);
 
+// Copies the file of that name from a folder of tests/data.
+void copy_user_file(const Folders *folders, const char *from, const char *name);
+
 // The caller frees it.
 Text read_file(const char *path);
 void assert_file_contains(const char *path, const char *part);

@@ -25,7 +25,8 @@ void rig_prepare(Rig *rig) {
 void rig_open(Rig *rig, AppOptions options) {
     Error error;
     if (options.window.width == 0)
-        options.window = (WindowOptions){640, 360, false, RENDERER_SOFTWARE};
+        options.window =
+            (WindowOptions){.width = 640, .height = 360, .renderer = RENDERER_SOFTWARE};
     options.has_seed = true;
     rig->app = app_open(&rig->system, &options, &error);
     assert_ok(rig->app != NULL, error);
