@@ -1,7 +1,6 @@
 #include "app/app.h"
 
-#include "app/commands.h"
-#include "app/picture.h"
+#include "app/state.h"
 #include "base/memory.h"
 
 #include <time.h>

@@ -1,7 +1,7 @@
 // The window's program: opens it, and closes it. Between the two, call app_frame().
 #pragma once
 
-#include "app/loop.h"
+#include "app/state.h"
 
 typedef struct {
     WindowOptions window;

@@ -1,9 +1,118 @@
-#include "app/commands.h"
+// Routes a command: through the menu, then to the screen, then to whatever works everywhere.
 
 #include "app/exporting.h"
-#include "app/menu_pages.h"
-#include "app/preferences.h"
-#include "app/tuning_keys.h"
+#include "app/overlays/overlays.h"
+#include "app/state.h"
+#include "tuning/tunables.h"
+
+static const double COARSE_STEPS = 10, FINE_STEPS = 0.1;
+
+static void nudge(Editor *editor, const Controls *controls, Action action) {
+    const bool is_held = controls_is_held(controls, action);
+    if (is_held && controls->repeats > 0 && tunable_param(editor->selected)->choices)
+        return; // a held key would spin a choice
+    double steps = action == ACTION_INCREASE ? 1 : -1;
+    if (controls_is_held(controls, ACTION_COARSE))
+        steps *= COARSE_STEPS;
+    else if (controls_is_held(controls, ACTION_FINE))
+        steps *= FINE_STEPS;
+    tunable_nudge(editor, editor->selected, steps, is_held ? controls->presses : 0);
+}
+
+static void cycle_choice(Editor *editor, const char *key) {
+    const int tunable = tunable_for_key(key);
+    if (!editor_may_edit(editor))
+        return;
+    tunable_nudge(editor, tunable, 1, 0);
+    message_say(editor->message, "%s = %s", key,
+                tunable_text(editor, tunable, tunable_value(editor, tunable)).text);
+}
+
+static void select_row(Editor *editor, int direction) {
+    const TunableList list = tunables_list(editor);
+    editor->selected = tunables_next(&list, direction);
+}
+
+static void select_section(Editor *editor, int direction) {
+    const TunableList list = tunables_list(editor);
+    editor->selected = tunables_next_section(&list, direction);
+}
+
+// False if the command is not one of these. `controls` tells which keys are held with it.
+static bool tuning_keys_act(Editor *editor, const Controls *controls, Command command) {
+    const int selected = editor->selected;
+    switch (command.action) {
+    case ACTION_SELECT_UP: select_row(editor, -1); break;
+    case ACTION_SELECT_DOWN: select_row(editor, 1); break;
+    case ACTION_SECTION_UP: select_section(editor, -1); break;
+    case ACTION_SECTION_DOWN: select_section(editor, 1); break;
+    case ACTION_SELECT_TUNABLE: editor->selected = command.argument; break;
+    case ACTION_DECREASE:
+    case ACTION_INCREASE: nudge(editor, controls, command.action); break;
+    case ACTION_NUDGE_TUNABLE: tunable_nudge(editor, selected, command.amount, 0); break;
+    case ACTION_SET_TUNABLE: tunable_set(editor, selected, command.amount, command.gesture); break;
+    case ACTION_RESET: tunable_reset(editor, selected); break;
+    case ACTION_RESET_ALL: editor_reset_all(editor); break;
+    case ACTION_UNDO: editor_undo(editor); break;
+    case ACTION_REDO: editor_redo(editor); break;
+    case ACTION_NEXT_MODEL: feel_request_next_model(editor); break;
+    case ACTION_NEXT_VIEW: cycle_choice(editor, "player.view"); break;
+    default: return false;
+    }
+    return true;
+}
+
+static void fill_main(const Screens *screens, Menu *menu) {
+    FORMAT(menu->title, "%s", screens_shown(screens)->title);
+    screens_fill_menu(screens, PAGE_MAIN);
+    menu_add(menu, ACTION_OPEN_PAGE, PAGE_TUNING, "Presets and tuning");
+    menu_add(menu, ACTION_OPEN_PAGE, PAGE_SETTINGS, "Settings and keys");
+    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++)
+        if (screen != screens->shown)
+            menu_add(menu, ACTION_SHOW_SCREEN, (int)screen, "%s", SCREENS[screen]->invitation);
+    menu_add(menu, ACTION_QUIT, 0, "Quit");
+}
+
+static void fill_tuning(Menu *menu, unsigned scope) {
+    static const Action ITEMS[] = {
+        ACTION_PRESETS, ACTION_SAVE, ACTION_EXPORT,     ACTION_RESET,     ACTION_RESET_ALL,
+        ACTION_UNDO,    ACTION_REDO, ACTION_NEXT_MODEL, ACTION_NEXT_VIEW, ACTION_NEXT_PRESET};
+    FORMAT(menu->title, "Presets and tuning");
+    for (int i = 0; i < COUNT_OF(ITEMS); i++)
+        if (ACTIONS[ITEMS[i]].scope & scope)
+            menu_add_action(menu, ITEMS[i])->stays = true;
+}
+
+// The two pages share one list.
+static void fill_browser(Browser *browser, const Editor *editor, Menu *menu) {
+    const bool wants_recent = menu_shows(menu, PAGE_RECENT);
+    if (wants_recent && !browser->shows_recent)
+        browser_scan_recent(browser, editor->history.folders);
+    else if (!wants_recent && browser->shows_recent)
+        browser_scan(browser, editor);
+    browser_fill_menu(browser, menu);
+}
+
+void app_fill_menu(App *app) {
+    Menu *menu = &app->overlays.menu;
+    menu->count = 0;
+    menu->is_large = false;
+    menu->title[0] = menu->footer[0] = '\0';
+    menu->place = (SrVec){0.5, 0.5};
+    switch (menu_page(menu)) {
+    case PAGE_MAIN: fill_main(&app->screens, menu); break;
+    case PAGE_TUNING: fill_tuning(menu, app_scope(app)); break;
+    case PAGE_SETTINGS: preferences_fill_menu(&app->devices.settings, &app->sound, menu); break;
+    case PAGE_PRESETS:
+    case PAGE_RECENT: fill_browser(&app->overlays.browser, &app->editor, menu); break;
+    case PAGE_EXPORT: exporting_fill_menu(&app->overlays.exporting, menu); break;
+    case PAGE_HELP: break;
+    default: screens_fill_menu(&app->screens, menu_page(menu)); break;
+    }
+    if (menu->count == 0)
+        menu_add(menu, ACTION_BACK, 0, "Back");
+    menu_select(menu, clamp_int(menu_selected(menu), 0, menu->count - 1));
+}
 
 // Shift turns a command that goes round a list the other way.
 static int direction_of_cycle(const Controls *controls) {

@@ -1,4 +1,5 @@
-#include "app/drops.h"
+// Opens a file that is dropped on the window, by what it turns out to be.
+#include "app/state.h"
 
 #include "app/exporting.h"
 #include "base/ini.h"

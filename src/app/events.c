@@ -1,7 +1,101 @@
-#include "app/events.h"
+// Reads the keyboard, the pads, the mouse and the window, and says what each press means now.
 
-#include "app/drops.h"
-#include "app/presses.h"
+#include "app/state.h"
+#include "input/controls.h"
+
+static unsigned scope_of(const App *app) {
+    const Menu *menu = &app->overlays.menu;
+    unsigned scope = app_scope(app);
+    if (overlays_take_input(&app->overlays))
+        scope |= SCOPE_MENU;
+    if (menu_shows(menu, PAGE_PRESETS) || menu_shows(menu, PAGE_RECENT))
+        scope |= SCOPE_LAB; // for pinning
+    return scope;
+}
+
+static Action meaning_of(const App *app, Control control) {
+    return bindings_lookup(&app->devices.controls.bindings, control, scope_of(app));
+}
+
+static void release_buttons(Controls *controls, const PadChange *change) {
+    for (int control = 0; control < PAD_CONTROLS; control++)
+        if (change->released >> control & 1)
+            controls_release(controls, FIRST_PAD_CONTROL + control);
+}
+
+static void press(App *app, Control control) {
+    Controls *controls = &app->devices.controls;
+    Menu *menu = &app->overlays.menu;
+    if (menu_is_open(menu) && menu->guard_seconds > 0 &&
+        bindings_lookup(&controls->bindings, control, SCOPE_PLAY) == ACTION_JUMP) {
+        menu_guard(menu);
+        return;
+    }
+    app_carry_out(
+        app, (Command){.action = controls_press(controls, control, scope_of(app), app->loop.now)});
+}
+
+// A pad is held all the while, so a brush against it tunes only where that can be seen.
+static void app_handle_buttons(App *app, const PadChange *change) {
+    release_buttons(&app->devices.controls, change);
+    for (int button = 0; button < PAD_CONTROLS; button++) {
+        const Control control = FIRST_PAD_CONTROL + button;
+        if (change->pressed >> button & 1 && app_obeys_pads(app) &&
+            (app_panel_mode(app) == PANEL_FULL || !action_tunes(meaning_of(app, control))))
+            press(app, control);
+    }
+}
+
+static void paste(TextField *field) {
+    char *text = SDL_GetClipboardText();
+    if (!text)
+        return;
+    char *line = text_trim(text);
+    line[strcspn(line, "\r\n")] = '\0';
+    text_make_printable(line);
+    field_type(field, line);
+    SDL_free(text);
+}
+
+// These keys are fixed, since a user's binding may be a letter that is being typed.
+static void type_key(App *app, SDL_Scancode key, Action shortcut, bool repeat) {
+    if (key == SDL_SCANCODE_BACKSPACE)
+        field_erase(&app->overlays.field);
+    else if (shortcut == ACTION_PASTE)
+        paste(&app->overlays.field);
+    else if (!repeat && shortcut == ACTION_FULLSCREEN)
+        window_toggle_fullscreen(&app->window);
+    else if (!repeat && (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER))
+        app_carry_out(app, (Command){.action = ACTION_CHOOSE});
+    else if (!repeat && key == SDL_SCANCODE_ESCAPE)
+        app_carry_out(app, (Command){.action = ACTION_BACK});
+}
+
+static void press_key(App *app, SDL_Scancode key, SDL_Keymod modifiers) {
+    const Action action = meaning_of(app, (Control)key);
+    if (!shortcut_lets_through(modifiers, action))
+        return;
+    if (action_steers(action)) {
+        const PadChange change = pads_yield(&app->devices.pads);
+        release_buttons(&app->devices.controls, &change);
+    }
+    press(app, (Control)key);
+}
+
+static void app_handle_key(App *app, const SDL_KeyboardEvent *event) {
+    Controls *controls = &app->devices.controls;
+    const SDL_Scancode key = window_scancode(&event->keysym);
+    const SDL_Keymod modifiers = shortcut_modifiers(controls, event->keysym.mod);
+    const Action shortcut = shortcut_for(modifiers, key, event->keysym.sym);
+    if (event->state == SDL_RELEASED)
+        controls_release(controls, (Control)key);
+    else if (field_is_open(&app->overlays.field))
+        type_key(app, key, shortcut, event->repeat);
+    else if (shortcut != ACTION_NONE && (!event->repeat || action_repeats(shortcut)))
+        app_carry_out(app, (Command){.action = shortcut});
+    else if (!event->repeat)
+        press_key(app, key, modifiers);
+}
 
 // No release will come for whatever is down.
 static void let_go(App *app) {

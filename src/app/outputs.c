@@ -1,6 +1,7 @@
-#include "app/outputs.h"
+// The files that the command line asks the window to write.
+#include "app/state.h"
 
-#include "base/output.h"
+#include "base/file.h"
 #include "formats/replay_file.h"
 #include "formats/scores.h"
 #include "formats/script.h"

@@ -1,7 +1,7 @@
 #include "app/screens.h"
 
 #include "base/memory.h"
-#include "screens/lab/lab_screen.h"
+#include "screens/lab/lab.h"
 #include "screens/pad/pad_screen.h"
 #include "screens/play/play_screen.h"
 #include "tuning/tunables.h"

@@ -1,16 +1,44 @@
 // All that the window's program owns. Only the files that route between these parts see it whole.
 #pragma once
 
-#include "app/browser.h"
 #include "app/exporting.h"
-#include "app/outputs.h"
-#include "app/pacer.h"
-#include "app/panel.h"
+#include "app/overlays/overlays.h"
 #include "app/screens.h"
-#include "app/sound.h"
-#include "app/text_field.h"
-#include "app/timings.h"
+#include "input/controls.h"
+#include "input/devices.h"
 #include "platform/window.h"
+#include "tuning/editor.h"
+
+// After a stall the game runs this many ticks and drops the rest, so it slows instead of hanging.
+enum { MAX_CATCH_UP = 4 };
+
+typedef struct {
+    double last_time;
+    double lag; // how far the picture is behind the latest tick, from 0 to 1 ticks
+    double next_frame;
+} Pacer;
+
+Pacer pacer_start(double now);
+
+// The ticks to run now. `speed` is 1, less for slow motion, or 0 when paused.
+int pacer_ticks(Pacer *pacer, double now, double speed);
+
+// The time at which the next frame should start.
+double pacer_next_frame(Pacer *pacer, double now, double frames_per_second);
+
+// Each may be NULL, and the calls for it then do nothing.
+typedef struct {
+    const char *record, *log, *screenshot;
+} OutputPaths;
+
+// Finds out, before anything is played, whether each can be written with nothing lost. `replay` is
+// the one being read, or NULL.
+bool outputs_check(const OutputPaths *paths, const char *replay, Error *error);
+
+bool outputs_open_log(const OutputPaths *paths, Run *run, Error *error);
+void outputs_flush_log(const OutputPaths *paths, Run *run);
+bool outputs_close_log(const OutputPaths *paths, Run *run, Error *error);
+bool outputs_save_recording(const OutputPaths *paths, const Screens *screens, Error *error);
 
 // What is shown over a screen, or beside it.
 typedef struct {
@@ -81,3 +109,21 @@ static inline unsigned app_scope(const App *app) {
 static inline bool app_obeys_pads(const App *app) {
     return !screens_shown(&app->screens)->shows_pads || overlays_take_input(&app->overlays);
 }
+
+void app_carry_out(App *app, Command command);
+
+// Fills in the open page afresh, and keeps the selection on it.
+void app_fill_menu(App *app);
+
+void app_handle_events(App *app);
+
+typedef enum { DROP_REPLAY, DROP_MAP, DROP_WAVES, DROP_MAPPINGS, DROP_PRESET } DropKind;
+DropKind drop_kind(const char *path);
+
+void drop_open(Screens *screens, const char *path);
+
+// What the mouse asks for is left in app->ui.commands.
+void app_draw(App *app);
+
+// One frame: input, ticks, picture, and the wait for the next. False once it is time to close.
+bool app_frame(App *app);

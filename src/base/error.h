@@ -2,9 +2,9 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #ifdef __MINGW32__ // where "printf" would mean Microsoft's old one, which is not the one in use
-#include <stdio.h>
 #define PRINTF_DIALECT __MINGW_PRINTF_FORMAT
 #else
 #define PRINTF_DIALECT printf

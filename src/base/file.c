@@ -62,7 +62,8 @@ void file_make_plain(char *name) {
             *name = '_';
 }
 
-bool file_read_start(const char *path, size_t length, Text *text, Error *error) {
+// Likewise, but stops soon after `length` bytes.
+static bool file_read_start(const char *path, size_t length, Text *text, Error *error) {
     FILE *file = fopen(path, "rb");
     if (!file) {
         const int cause = errno; // for a folder, Windows says that permission is denied
@@ -84,4 +85,37 @@ bool file_read(const char *path, int limit_mib, Text *text, Error *error) {
     return file_read_start(path, limit + 1, text, error) &&
            (text->length <= limit ||
             FAIL(error, "%s: larger than the limit of %d MiB", path, limit_mib));
+}
+
+// A file that the user names for output. It may replace only a file of its own kind.
+
+enum { RECOGNISED_BYTES = 16 * MEBIBYTE };
+
+bool output_check(const char *path, const FileKind *kind, Error *error) {
+    if (!os_check_writable(path, error))
+        return false;
+    if (!os_is_file(path))
+        return true;
+    Text old = {0};
+    const bool replaceable =
+        file_read_start(path, RECOGNISED_BYTES, &old, error) &&
+        (old.length == 0 || kind->recognises(&old) ||
+         FAIL(error, "%s is not %s, so it was left as it is; choose another name", path,
+              kind->name));
+    text_free(&old);
+    return replaceable;
+}
+
+bool output_write(const char *path, const FileKind *kind, const Text *text, Error *error) {
+    return output_check(path, kind, error) && os_replace(path, text->data, text->length, error);
+}
+
+bool output_is_same(const char *a, const char *b) {
+    if (!a || !b || (os_stamp(a) && !os_is_file(a))) // any number may go to /dev/null
+        return false;
+    char first[PATH_SIZE];
+    char second[PATH_SIZE];
+    os_absolute_path(a, first);
+    os_absolute_path(b, second);
+    return strcmp(first, second) == 0;
 }

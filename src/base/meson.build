@@ -7,8 +7,6 @@ core_sources += files(
   'number.c',
   'os_common.c',
   is_windows ? 'os_windows.c' : 'os_posix.c',
-  'output.c',
-  'spelling.c',
   'text.c',
   'utf8.c',
   'watch.c',

@@ -31,5 +31,15 @@ void text_lower(char *text);
 // Cuts blanks from both ends in place, and returns the new start.
 char *text_trim(char *text);
 
-// How many letters must be added, dropped or changed to make one word the other.
-int text_distance(const char *a, const char *b);
+// Start with {.typed = word}. The caller owns every name.
+typedef struct {
+    const char *typed, *nearest;
+    const char *listing; // the command that lists the names, or NULL
+    int distance;
+} Spelling;
+
+// Returns whether `name` is the very word typed.
+bool spelling_offer(Spelling *spelling, const char *name);
+
+// Suggests the nearest name only if it is near.
+void spelling_explain(const Spelling *spelling, const char *kind, Error *error);

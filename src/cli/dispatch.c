@@ -1,7 +1,8 @@
-#include "cli/dispatch.h"
+// The table of subcommands, and finding the one that a command line asks for.
+#include "cli/cli.h"
 
-#include "app/drops.h"
-#include "base/spelling.h"
+#include "app/state.h"
+#include "base/text.h"
 #include "config.h"
 #include "formats/value.h"
 

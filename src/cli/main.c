@@ -1,4 +1,4 @@
-#include "cli/dispatch.h"
+#include "cli/cli.h"
 
 #undef main // which SDL's flags rename on Windows
 

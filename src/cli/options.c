@@ -1,9 +1,10 @@
-#include "cli/options.h"
+// The command line's options: one table, from which parsing, checking and --help all come.
+#include "cli/cli.h"
 
 #include "base/ini.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/spelling.h"
+#include "base/text.h"
 
 #include <getopt.h>
 #include <stdlib.h>

@@ -1,13 +1,90 @@
 // Writing a preset: whole, or as changes to a file that someone else has laid out.
-#include "formats/preset.h"
 
 #include "base/ini.h"
-#include "formats/preset_spelling.h"
+#include "base/text.h"
+#include "formats/preset.h"
 #include "formats/value.h"
 
 #include <string.h>
 
-static const Assignment *row_of(const Assignments *list, const SrParam *param) {
+// Chooses how each value of a preset is written, so that it keeps its author's own words.
+
+// Enough for a value that someone typed, and few enough to drop the dust of converting it.
+enum { TYPED_DIGITS = 9 };
+
+static Assignment *row_of(Assignments *list, const SrParam *param) {
+    return &list->rows[assignments_index(param)];
+}
+
+// Rewrites a number as the row's present value, in the unit that it has.
+static void refresh(Assignment *row, const SrParam *param, const SrParams *params) {
+    Quantity old;
+    Error ignored;
+    if (!units_parse(row->text, param->unit, value_units(params), &old, &ignored))
+        return;
+    const double amount = unit_from_base(old.unit, sr_param_get(params, param));
+    const char *gap = !old.is_bare && strchr(row->text, ' ') ? " " : "";
+    FORMAT(row->text, "%s%s%s", number_exact(number_rounded(amount, TYPED_DIGITS)).text, gap,
+           old.is_bare ? "" : old.unit.name);
+}
+
+static bool reads_as_now(const Assignment *row, const SrParam *param, const SrParams *params) {
+    double value = 0;
+    Error ignored;
+    return value_read(param, row->text, value_units(params), &value, &ignored) &&
+           value == sr_param_get(params, param);
+}
+
+static void spell_stored(Assignment *row, const SrParam *param, const SrParams *params) {
+    if (*row->text && !reads_as_now(row, param, params))
+        refresh(row, param, params);
+    if (!*row->text || !reads_as_now(row, param, params))
+        FORMAT(row->text, "%s", value_text(param, sr_param_get(params, param)).text);
+}
+
+// Puts one section's derived rows of `typed` in place of the stored rows that they set, if the
+// list then gives the same values. They go together, as a wave's height and period share a row.
+static bool try_derived(Assignments *list, const Assignments *typed, const SrParam *section,
+                        const SrParams *params, bool refreshed) {
+    Assignments trial = *list;
+    for (const SrParam *derived = sr_params_begin(); derived != sr_params_end(); derived++) {
+        if (!derived->read || !assignments_has(typed, derived) ||
+            !param_shares_section(derived, section))
+            continue;
+        *row_of(&trial, derived) = typed->rows[assignments_index(derived)];
+        if (refreshed)
+            refresh(row_of(&trial, derived), derived, params);
+        for (const SrParam *stored = sr_params_begin(); stored != sr_params_end(); stored++)
+            if (!assignments_has(typed, stored) && param_sets(derived, stored))
+                *row_of(&trial, stored) = (Assignment){0};
+    }
+    SrParams read = sr_params_default();
+    Error ignored;
+    if (!assignments_apply(&trial, &read, &ignored) || !sr_params_equal(&read, params))
+        return false;
+    *list = trial;
+    return true;
+}
+
+// Text that reads back as exactly `params`. A value that `typed` still gives keeps its text, and a
+// changed one keeps its unit where that is exact. Every stored row is given, unless a derived row
+// of `typed` still stands for it.
+static Assignments preset_spell(const Assignments *typed, const SrParams *params) {
+    Assignments list = {.file = "preset"}; // so that it is checked as a file is
+    for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++) {
+        if (param->read)
+            continue;
+        *row_of(&list, param) = typed->rows[assignments_index(param)];
+        spell_stored(row_of(&list, param), param, params);
+    }
+    for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
+        if (param->read && assignments_has(typed, param) &&
+            !try_derived(&list, typed, param, params, false))
+            try_derived(&list, typed, param, params, true);
+    return list;
+}
+
+static const Assignment *read_row(const Assignments *list, const SrParam *param) {
     return &list->rows[assignments_index(param)];
 }
 
@@ -31,7 +108,7 @@ static void write_whole(Text *out, const Assignments *typed, const SrParams *par
         text_printf(out, "; %s (%s%s%s)\n%s = %s\n", param->help, range,
                     param->read ? "" : "; default ",
                     param->read ? "" : value_text(param, param->initial).text, param_name(param),
-                    row_of(&values, param)->text);
+                    read_row(&values, param)->text);
     }
 }
 
@@ -50,7 +127,7 @@ typedef struct {
 
 static const SrParam *param_on_line(const Assignments *list, int line) {
     for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
-        if (row_of(list, param)->line == line)
+        if (read_row(list, param)->line == line)
             return param;
     return NULL;
 }
@@ -59,8 +136,8 @@ static const SrParam *param_on_line(const Assignments *list, int line) {
 static int section_end(const Update *update, const SrParam *member) {
     int last = 0;
     for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
-        if (param_shares_section(param, member) && row_of(update->before, param)->line > last)
-            last = row_of(update->before, param)->line;
+        if (param_shares_section(param, member) && read_row(update->before, param)->line > last)
+            last = read_row(update->before, param)->line;
     return last > update->first_heading ? last : 0; // above every heading, keys are section.key
 }
 
@@ -81,15 +158,15 @@ static void append_missing(const Update *update, const SrParam *member, bool has
         if (!has_heading)
             write_heading(out, param, update->newline);
         has_heading = true;
-        text_printf(out, "%s = %s%s", param_name(param), row_of(update->after, param)->text,
+        text_printf(out, "%s = %s%s", param_name(param), read_row(update->after, param)->text,
                     update->newline);
     }
 }
 
 static void append_line(const Update *update, const SrParam *param, const char *line,
                         size_t length) {
-    const char *value = param ? row_of(update->after, param)->text : "";
-    if (!param || strcmp(value, row_of(update->before, param)->text) == 0) {
+    const char *value = param ? read_row(update->after, param)->text : "";
+    if (!param || strcmp(value, read_row(update->before, param)->text) == 0) {
         text_append(update->out, line, length);
     } else if (!*value) { // a derived value, which the stored ones that it stood for now replace
         text_printf(update->out, "; %.*s", (int)length, line);

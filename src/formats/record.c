@@ -1,7 +1,7 @@
 #include "formats/record.h"
 
 #include "base/memory.h"
-#include "base/spelling.h"
+#include "base/text.h"
 #include "formats/value.h"
 
 #include <stdlib.h>

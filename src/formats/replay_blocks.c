@@ -1,4 +1,8 @@
-#include "formats/replay_blocks.h"
+// A stage's blocks as a replay stores them: exact, and a few bytes each.
+//
+// Each block is six doubles. Their first bytes are put together, then their second, and so on,
+// which leaves long stretches of equal bytes; the whole is deflated, and written as hex.
+#include "formats/replay_file.h"
 
 #include "base/memory.h"
 

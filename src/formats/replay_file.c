@@ -1,7 +1,6 @@
 #include "formats/replay_file.h"
 
 #include "base/os.h"
-#include "formats/replay_level.h"
 #include "formats/value.h"
 #include "motion/scalar.h"
 

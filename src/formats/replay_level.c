@@ -1,7 +1,7 @@
-#include "formats/replay_level.h"
+// The lines of a replay that hold its level, so that it needs no map, preset or asset.
+#include "formats/replay_file.h"
 
 #include "formats/arena_file.h"
-#include "formats/replay_blocks.h"
 #include "formats/value.h"
 #include "motion/scalar.h"
 

@@ -202,3 +202,28 @@ bool records_refile(const Folders *folders, const char *subfolder, Refiler refil
     os_unlock(lock);
     return migration.ok && os_replace(marker.text, DONE, strlen(DONE), error);
 }
+
+// The furthest wave of the Arena that has been reached, for each set of waves.
+
+static Path progress_path(const Folders *folders, uint32_t waves_id) {
+    return path_in(folders->user, "progress/waves-%08" PRIx32 ".ini", waves_id);
+}
+
+static const Field REACHED[] = {{.key = "reached", .type = FIELD_INT, .min = 1, .max = INT32_MAX},
+                                {0}};
+static const RecordKind PROGRESS_FILE = {REACHED, "arena", sizeof(int), 1};
+
+bool progress_load(const Folders *folders, uint32_t waves_id, int *wave, Error *error) {
+    *wave = 1;
+    return record_load(progress_path(folders, waves_id).text, &PROGRESS_FILE, wave, error);
+}
+
+bool progress_reach(const Folders *folders, uint32_t waves_id, int wave, Error *error) {
+    const int lock = os_lock(folders->user);
+    int stored = 0;
+    const bool ok = progress_load(folders, waves_id, &stored, error) &&
+                    (stored >= wave || record_store(progress_path(folders, waves_id).text,
+                                                    &PROGRESS_FILE, NULL, &wave, error));
+    os_unlock(lock);
+    return ok;
+}

@@ -4,6 +4,8 @@
 #include "base/file.h"
 #include "sim/replay.h"
 
+#include <stdint.h>
+
 enum { KEPT_SCORES = 5 };
 
 typedef struct {
@@ -47,3 +49,9 @@ Path scores_best_replay(const Folders *folders, TableId id);
 // which the name that it should now have can be worked out.
 typedef bool (*Refiler)(const Folders *folders, const char *stem, const Replay *best, Error *error);
 bool records_refile(const Folders *folders, const char *subfolder, Refiler refile, Error *error);
+
+// `wave` counts from 1, which is where everyone has been.
+bool progress_load(const Folders *folders, uint32_t waves_id, int *wave, Error *error);
+
+// It never lowers what is stored, and leaves a file that cannot be read as it is.
+bool progress_reach(const Folders *folders, uint32_t waves_id, int wave, Error *error);

@@ -1,7 +1,7 @@
 #include "formats/value.h"
 
 #include "base/ini.h"
-#include "base/spelling.h"
+#include "base/text.h"
 #include "motion/scalar.h"
 
 #include <math.h>

@@ -1,4 +1,5 @@
-#include "formats/waves_file.h"
+// The Arena's waves as INI, a [section] for each. docs/waves.md lists the keys.
+#include "formats/arena_file.h"
 
 #include "formats/assignments.h"
 #include "formats/record.h"

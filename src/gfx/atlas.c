@@ -1,4 +1,7 @@
-#include "gfx/atlas.h"
+// The one texture that a GPU draws sprites, glyphs and plain shapes from, so that a whole frame is
+// a few draw calls. It is only a cache: a picture is copied in when first drawn, nothing is ever
+// taken out, and when it is full it starts again. The renderer owns the texture.
+#include "gfx/pixels.h"
 
 #include "motion/scalar.h"
 

@@ -1,6 +1,6 @@
 #include "gfx/canvas.h"
 
-#include "gfx/raster.h"
+#include "gfx/pixels.h"
 
 #include <math.h>
 

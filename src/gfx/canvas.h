@@ -5,7 +5,7 @@
 // raster.h or to mesh.h, which show the same picture.
 #pragma once
 
-#include "gfx/mesh.h"
+#include "gfx/pixels.h"
 #include "gfx/theme.h"
 
 #include <sinerun/trig.h>

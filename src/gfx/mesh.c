@@ -1,4 +1,6 @@
-#include "gfx/mesh.h"
+// Draws on a GPU: everything becomes triangles from the atlas, which SDL joins into one draw call
+// until the scissor changes or a piece of scenery comes between. Coordinates are in pixels.
+#include "gfx/pixels.h"
 
 #include <math.h>
 

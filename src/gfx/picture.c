@@ -1,4 +1,5 @@
-#include "gfx/picture.h"
+// A sprite's frame or a glyph, at the size that it is shown. Whoever makes a picture frees it.
+#include "gfx/pixels.h"
 
 #include "motion/scalar.h"
 

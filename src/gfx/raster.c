@@ -1,4 +1,8 @@
-#include "gfx/raster.h"
+// Draws into the software renderer's own pixels. Its blending branches on every pixel and its fills
+// write past the cache, so these plain loops are several times quicker.
+//
+// `target` is 32-bit RGB, and `area` is the part of it that may change: inside it, and not empty.
+#include "gfx/pixels.h"
 
 #include "motion/vectorised.h"
 

@@ -109,7 +109,8 @@ static double prompt_width(const Ui *ui, const char *key, const char *words) {
            text_width(&ui->fonts, FONT_SMALL, words);
 }
 
-bool ui_prompt(Ui *ui, SrVec *at, const char *key, const char *words) {
+// A key and what it does, as a prompt that can also be clicked. Moves `at` past itself.
+static bool ui_prompt(Ui *ui, SrVec *at, const char *key, const char *words) {
     const Rect area = {at->x, at->y - PROMPT_HEIGHT / 2.0, prompt_width(ui, key, words),
                        PROMPT_HEIGHT};
     const bool hovered = ui_hovers(ui, area);

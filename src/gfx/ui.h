@@ -71,9 +71,6 @@ void ui_prompt_for(Ui *ui, SrVec *at, Action action, const char *words);
 // For two actions that are each other's opposite.
 void ui_prompt_pair(Ui *ui, SrVec *at, Action first, Action second, const char *words);
 
-// A key and what it does, as a prompt that can also be clicked. Moves `at` past itself.
-bool ui_prompt(Ui *ui, SrVec *at, const char *key, const char *words);
-
 // Small text on a dark patch, so that it can be read over anything.
 void ui_tag(Ui *ui, SrVec at, Align align, Colour colour, const char *text);
 

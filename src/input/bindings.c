@@ -1,7 +1,7 @@
 #include "input/bindings.h"
 
 #include "base/ini.h"
-#include "base/spelling.h"
+#include "base/text.h"
 #include "motion/scalar.h"
 
 static const char *const SECTIONS[DEVICES] = {"keys", "pad"};

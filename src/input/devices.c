@@ -2,6 +2,8 @@
 
 #include "platform/mappings.h"
 
+#include <stdio.h>
+
 bool devices_open(Devices *devices, const Folders *folders, const char *mappings, Message *message,
                   Error *error) {
     int count = 0;
@@ -30,4 +32,31 @@ const Pad *devices_pad(const Devices *devices) {
 
 TickInput devices_take_input(Devices *devices) {
     return controls_take_input(&devices->controls, pads_driving_stick(&devices->pads));
+}
+
+// Keeps the speaker in step with the settings and with whether time is running.
+
+// A sound that has begun rings out after a pause.
+static const double RING_OUT_SECONDS = 1.2;
+static const double LOUDEST = 1.5;
+
+bool sound_is_on(const SoundState *sound, const Settings *settings) {
+    return !settings->muted && !sound->muted_at_start;
+}
+
+void sound_update(SoundState *sound, Devices *devices, double now, bool running, bool has_music) {
+    const Settings *settings = &devices->settings;
+    if (running)
+        sound->quiet_from = now + RING_OUT_SECONDS;
+    const bool audible = sound_is_on(sound, settings) && now < sound->quiet_from;
+    Error error;
+    if (audible && !sound->tried_device) {
+        sound->tried_device = true;
+        if (!audio_open(&devices->audio, &error))
+            fprintf(stderr, "sinerun: %s\n", error.message);
+    }
+    const double level = (double)settings->volume / MAX_VOLUME;
+    // Squared, so that the steps sound about equal.
+    audio_set(&devices->audio, audible ? level * level * LOUDEST : 0,
+              running && has_music && settings->music);
 }

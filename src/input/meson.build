@@ -3,5 +3,4 @@ sdl_sources += files(
   'bindings.c',
   'controls.c',
   'devices.c',
-  'shortcuts.c',
 )

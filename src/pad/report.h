@@ -1,7 +1,7 @@
 // A check-up as one HTML page that needs no other file, to hand to a pad's owner.
 #pragma once
 
-#include "base/output.h"
+#include "base/file.h"
 #include "pad/checkup.h"
 
 #include <time.h>

@@ -1,8 +1,9 @@
-#include "tuning/autosave.h"
+// What carries a history over to the next start: autosave.ini, which is the tuning in force as an
+// ordinary preset, and history.ini, which has the steps to undo and redo.
 
 #include "base/ini.h"
 #include "formats/value.h"
-#include "tuning/recent.h"
+#include "tuning/history.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
 #include "tuning/editor.h"
 
 #include "formats/calibration.h"
-#include "tuning/autosave.h"
-#include "tuning/recent.h"
+#include "tuning/history.h"
 
 #include <string.h>
 

@@ -5,10 +5,17 @@
 
 #include "base/message.h"
 #include "formats/settings.h"
+#include "tuning/feel.h"
+#include "tuning/history.h"
 #include "tuning/solver.h"
-#include "tuning/source_file.h"
-#include "tuning/stick_values.h"
-#include "tuning/traps.h"
+#include "tuning/tuning.h"
+
+typedef enum { SAVE_DONE, SAVE_WOULD_REPLACE, SAVE_FAILED } SaveResult;
+SaveResult history_save_as(History *history, const char *name, bool may_replace, Error *error);
+
+// Call a few times a second. A file is read once it has stayed the same between two calls.
+typedef enum { RELOAD_NONE, RELOAD_DONE, RELOAD_FAILED } ReloadResult;
+ReloadResult history_watch(History *history, Error *error);
 
 // The pad that drives. Its calibration, if it has one, is in force over the tuning's stick values.
 typedef struct {

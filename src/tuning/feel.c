@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "motion/scalar.h"
 
+#include <sinerun/enemy.h>
 #include <sinerun/player.h>
 
 #include <math.h>
@@ -157,4 +158,111 @@ Number figure_text(Figure figure, double value) {
     if (isfinite(value))
         FORMAT(number.text, "%.*f", figure_is_ticks(figure) ? 0 : 3, value);
     return number;
+}
+
+// The figures that can be asked for, and a set of requests.
+
+static bool has_jump(const SrParams *params) {
+    return params->player.view == SR_VIEW_SIDE;
+}
+
+// clang-format off
+#define TICKS(longest) .type = SR_WHOLE, .unit = "ticks", .step = 1, \
+    .min = 1, .usual_min = 1, .usual_max = (longest), .max = FEEL_LIMIT
+#define PX(least, low, high, by) .type = SR_REAL, .unit = "px", .step = (by), \
+    .min = (least), .usual_min = (low), .usual_max = (high), .max = 1e9
+#define FOLLOW " Ask for another, and the constants follow."
+
+static const SrParam REQUESTS[FIGURE_COUNT] = {
+    [TOP_TICKS] = {.key = "feel.to_top_speed", TICKS(3600),
+     .help = "Time from rest to top speed." FOLLOW},
+    [STOP_TICKS] = {.key = "feel.to_stop", TICKS(3600),
+     .help = "Time to stop from top speed." FOLLOW},
+    [STOP_PX] = {.key = "feel.stop_distance", PX(0, 0, 4000, 0.5),
+     .help = "The slide after letting go at top speed." FOLLOW},
+    [TURN_TICKS] = {.key = "feel.to_turn", TICKS(3600),
+     .help = "Time to turn round from top speed." FOLLOW},
+    [JUMP_HEIGHT_PX] = {.key = "feel.jump_height", PX(1, 4, 320, 2), .applies = has_jump,
+     .help = "How far a held jump rises." FOLLOW},
+    [JUMP_RISE_TICKS] = {.key = "feel.jump_rise", TICKS(90), .applies = has_jump,
+     .help = "Time to the top of a held jump." FOLLOW},
+    [JUMP_LENGTH_PX] = {.key = "feel.jump_length", PX(0.1, 8, 640, 4), .applies = has_jump,
+     .help = "The level ground that a held jump covers at top speed." FOLLOW},
+};
+// clang-format on
+
+const SrParam *figure_request(Figure figure) {
+    return REQUESTS[figure].key ? &REQUESTS[figure] : NULL;
+}
+
+void target_want(FeelTarget *target, Figure figure, double value) {
+    target->wanted[figure] = true;
+    target->values[figure] = value;
+}
+
+FeelTarget target_part(const FeelTarget *target, bool of_jump) {
+    FeelTarget part = *target;
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        part.wanted[figure] &= figure_is_of_jump(figure) == of_jump;
+    return part;
+}
+
+bool target_accepts(const FeelTarget *target, Figure figure, double value) {
+    const double error = fabs(value - target->values[figure]);
+    return !target->wanted[figure] || error <= (figure_is_ticks(figure) ? 0 : SOLVER_PX_TOLERANCE);
+}
+
+bool target_is_met(const FeelTarget *target, const Feel *feel) {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        if (!target_accepts(target, figure, feel->figures[figure]))
+            return false;
+    return true;
+}
+
+// Notes in plain words about a tuning that will surprise whoever plays it.
+
+static const double SLIGHT_TILT = 0.05;
+
+// A stop longer than this many widths of the body is a slide.
+enum { LONGEST_STOP = 10 };
+
+// A fall that takes this many times as long as a free one looks like gliding.
+static const double SLOWEST_FALL = 1.25;
+
+static double free_fall_ticks(const SrJumpParams *jump) {
+    return ceil(sqrt(2 * jump->height / (jump->gravity * jump->fall)));
+}
+
+#define NOTE(traps, subject, ...)                                                                  \
+    ((traps).subjects[(traps).count] = (subject),                                                  \
+     FORMAT((traps).notes[(traps).count++], __VA_ARGS__))
+
+Traps traps_find(const SrParams *params, const Feel *feel, Units units) {
+    const double stop = feel->figures[STOP_TICKS];
+    const double turn = feel->figures[TURN_TICKS];
+    const double creep = feel_ticks_to_top(&params->player, SLIGHT_TILT);
+    Traps traps = {0};
+    if (isinf(stop))
+        NOTE(traps, TRAP_OF_PLAYER, "The player never stops. %s.",
+             params->player.overshoot ? "Turn overshoot off" : "Raise brake");
+    if (isinf(feel->figures[TOP_TICKS]))
+        NOTE(traps, TRAP_OF_PLAYER, "The player never reaches top speed. Raise acceleration.");
+    if (isfinite(stop) && feel->figures[STOP_PX] > LONGEST_STOP * params->player.width)
+        NOTE(traps, TRAP_OF_PLAYER, "Letting go slides %s. If that is too slippery, raise brake.",
+             units_text(units, "px", feel->figures[STOP_PX]).text);
+    const double fall = feel->figures[JUMP_AIR_TICKS] - feel->figures[JUMP_RISE_TICKS];
+    if (params->player.view == SR_VIEW_SIDE &&
+        fall > SLOWEST_FALL * free_fall_ticks(&params->jump) + 1)
+        NOTE(traps, TRAP_OF_PLAYER, "A jump glides down, at no more than %s. Raise jump.max_fall.",
+             units_text(units, "px/t", params->jump.max_fall).text);
+    if (stop < turn)
+        NOTE(traps, TRAP_OF_PLAYER, "Letting go (%s) beats reversing (%s). Raise turn.",
+             units_text(units, "ticks", stop).text, units_text(units, "ticks", turn).text);
+    if (isfinite(creep))
+        NOTE(traps, TRAP_OF_STICK,
+             "On a stick, a 5%% tilt reaches top speed in %.1f s. To walk: tilt = speed.",
+             creep / SR_TICKS_PER_SECOND);
+    if (sr_enemy_height(&params->enemy) < 1)
+        NOTE(traps, TRAP_OF_ENEMIES, "The wave is flat. Raise its height.");
+    return traps;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/number.h"
+#include "formats/units.h"
 
 #include <sinerun/params.h>
 
@@ -49,3 +50,37 @@ Manoeuvre figure_manoeuvre(Figure figure);
 
 // As the command line prints it: whole ticks, pixels to three places, or "never".
 Number figure_text(Figure figure, double value);
+
+#define SOLVER_PX_TOLERANCE 0.05
+
+// All zeros wants nothing.
+typedef struct {
+    bool wanted[FIGURE_COUNT];
+    double values[FIGURE_COUNT];
+} FeelTarget;
+
+// A request's name, range, unit and help, as a row like a parameter's but with no field behind it.
+// NULL for a figure that follows from the others, and cannot be asked for.
+const SrParam *figure_request(Figure figure);
+
+void target_want(FeelTarget *target, Figure figure, double value);
+
+// The requests about the jump, or all the others.
+FeelTarget target_part(const FeelTarget *target, bool of_jump);
+
+// Ticks must be exact, and pixels within the tolerance.
+bool target_accepts(const FeelTarget *target, Figure figure, double value);
+bool target_is_met(const FeelTarget *target, const Feel *feel);
+
+enum { MAX_TRAPS = 6 };
+
+// A note is of use only where its subject is in play.
+typedef enum { TRAP_OF_PLAYER, TRAP_OF_STICK, TRAP_OF_ENEMIES } TrapSubject;
+
+typedef struct {
+    char notes[MAX_TRAPS][112]; // the worst first
+    TrapSubject subjects[MAX_TRAPS];
+    int count;
+} Traps;
+
+Traps traps_find(const SrParams *params, const Feel *feel, Units units);

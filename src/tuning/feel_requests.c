@@ -1,4 +1,5 @@
-#include "tuning/feel_requests.h"
+// The edits that go through the solver. Each says in the editor's message what came of it.
+#include "tuning/tunables.h"
 
 #include "formats/value.h"
 #include "motion/scalar.h"

@@ -1,7 +1,6 @@
 #include "tuning/history.h"
 
 #include "motion/scalar.h"
-#include "tuning/recent.h"
 
 #include <string.h>
 

@@ -1,12 +1,21 @@
-// The tuning in force, and the steps that led to it.
-//
-// Edits that follow one another are a line of work. Anything else, such as loading a preset or
-// undoing, ends the line, which is first kept as a recent tuning. So whatever replaces a tuning, a
-// file still holds it.
+// The tuning in force, the steps that led to it, and what keeps both for the next start.
 #pragma once
 
 #include "base/watch.h"
 #include "tuning/tuning.h"
+
+enum { MAX_RECENT = 100 };
+
+// Writes over `*path`, or if that is empty, starts a new file and sets it. Any other with the same
+// text goes, so that repeats never push a tuning out.
+bool recent_keep(const Folders *folders, const Text *text, Path *path, Error *error);
+
+// The newest first, each named by its date and time.
+void recent_scan(PresetList *list, const Folders *folders);
+
+// Its values, as changes to the preset that they were based on. The stick's are left out.
+bool recent_read(const Folders *folders, const PresetRef *ref, const SrStickParams *stick,
+                 Tuning *tuning, Error *error);
 
 enum { UNDO_STEPS = 256, GUID_SIZE = 33 };
 
@@ -53,3 +62,10 @@ bool history_redo(History *history);
 
 // Brings this line's recent tuning up to date.
 bool history_keep_line(History *history, Error *error);
+
+// Starts a zeroed history from those files, or from the defaults. False if one of them cannot be
+// read; the history then has whatever could be.
+bool autosave_restore(History *history, const Folders *folders, Error *error);
+
+// Does nothing if nothing has changed.
+bool autosave_write(History *history, Error *error);

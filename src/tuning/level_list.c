@@ -1,7 +1,7 @@
 #include "tuning/level_list.h"
 
 #include "base/memory.h"
-#include "base/spelling.h"
+#include "base/text.h"
 #include "formats/tiled/solid_choice.h"
 #include "tuning/preset_list.h"
 

@@ -1,8 +1,8 @@
 #include "tuning/preset_list.h"
 
+#include "base/file.h"
 #include "base/memory.h"
-#include "base/output.h"
-#include "base/spelling.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,6 @@
-#include "tuning/recent.h"
+// The recent tunings: a preset file under recent/ for each line of unsaved work, named by when it
+// began. Only the latest MAX_RECENT are kept.
+#include "tuning/history.h"
 
 #include <stdio.h>
 #include <stdlib.h>

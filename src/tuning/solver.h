@@ -1,7 +1,7 @@
 // Finds the constants that give wanted feel figures, keeping the top speed.
 #pragma once
 
-#include "tuning/feel_target.h"
+#include "tuning/feel.h"
 
 typedef struct {
     bool met;        // checked by feel_measure()
@@ -17,3 +17,13 @@ Solution solver_solve(const SrParams *start, const FeelTarget *target);
 // that going round the models comes back to the preset that it began from.
 Solution solver_switch_model(const SrParams *start, SrModel model, const FeelTarget *asked,
                              const SrParams *familiar);
+
+// The solver's search for the run's constants. Callers use solver.h.
+
+// The tuned model's start can be set by either of two constants.
+typedef enum { PREFER_REDUCTION, PREFER_ACCELERATION } StartKnob;
+
+// `target` wants no figure of the jump. Gives the nearest that was found, if none meets it.
+SrParams solve_run(const SrParams *start, const FeelTarget *target, StartKnob preference);
+
+// The solver's search for the jump's constants. Callers use solver.h.

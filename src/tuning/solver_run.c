@@ -1,7 +1,7 @@
 // Tick counts are steps, which give a search no slope to follow. So each figure is estimated with
 // a fraction of its last tick, and Gauss-Newton takes the shortest way, in logarithms of the
 // constants, to where every estimate rounds to its target.
-#include "tuning/solver_run.h"
+#include "tuning/solver.h"
 
 #include "base/random.h"
 #include "motion/scalar.h"

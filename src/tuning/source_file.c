@@ -1,7 +1,8 @@
-#include "tuning/source_file.h"
+// The preset file behind the tuning in force: saving to one, and following edits made to it.
+#include "tuning/editor.h"
 
 #include "base/ini.h"
-#include "tuning/stick_values.h"
+#include "tuning/tuning.h"
 
 #include <string.h>
 

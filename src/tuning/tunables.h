@@ -7,6 +7,21 @@
 #include "formats/units.h"
 #include "tuning/editor.h"
 
+#include <sinerun/params.h>
+
+// Holds the figures asked for earlier as well, if they can all be had together.
+void feel_request(Editor *editor, Figure figure, double value, int gesture);
+
+// The next model, with the same feel figures.
+void feel_request_next_model(Editor *editor);
+
+// `value` moved by `steps` of the row's step, which may be a fraction. A choice goes round.
+double scale_step(const SrParam *param, double value, double steps);
+
+// A value's place along the slider, from 0 to 1, and back.
+double scale_share(const SrParam *param, double value);
+double scale_value_at(const SrParam *param, double share);
+
 typedef enum {
     SECTION_PLAYER,
     SECTION_FEEL,
@@ -24,7 +39,6 @@ const char *section_name(Section section);
 int tunable_for_key(const char *key);
 int tunable_for_param(const SrParam *param);
 int tunable_for_figure(Figure figure); // one that can be asked for
-int tunable_for_fold(Section section);
 
 const SrParam *tunable_param(int tunable);
 Section tunable_section(int tunable);
@@ -55,3 +69,22 @@ bool tunable_enter(Editor *editor, int tunable, const char *text, TypedValues *t
 
 // Moves by `steps` of the tunable's step, which may be a fraction. A choice goes round.
 void tunable_nudge(Editor *editor, int tunable, double steps, int gesture);
+
+// It always holds the selected one.
+typedef struct {
+    int tunables[MAX_TUNABLES];
+    int count;
+    int selected;              // its place in `tunables`
+    int folded[SECTION_COUNT]; // how many rows each fold hides
+} TunableList;
+
+TunableList tunables_list(const Editor *editor);
+
+bool tunables_open_section(const TunableList *list, int place);
+
+// The place of the first row of the section that holds `place`.
+int tunables_section_start(const TunableList *list, int place);
+
+// The tunable below the selected one, or the first of the next section. -1 goes up. Both go round.
+int tunables_next(const TunableList *list, int direction);
+int tunables_next_section(const TunableList *list, int direction);

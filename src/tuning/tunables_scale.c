@@ -1,4 +1,6 @@
-#include "tuning/tunables_scale.h"
+// How a value moves under a hotkey and along a slider. Keys reach a row's whole range, and the
+// slider spans its usual one.
+#include "tuning/tunables.h"
 
 #include "motion/scalar.h"
 

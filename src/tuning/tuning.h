@@ -3,6 +3,16 @@
 
 #include "tuning/preset_list.h"
 
+#include <sinerun/params.h>
+
+// A bit for each parameter of the stick's section, in the table's order.
+typedef unsigned StickValues;
+
+StickValues stick_differences(const SrStickParams *a, const SrStickParams *b);
+
+// `to`, with `which` taken from `from`.
+SrStickParams stick_merged(SrStickParams to, const SrStickParams *from, StickValues which);
+
 typedef struct Tuning {
     SrParams params;
     PresetRef source;   // the preset last loaded or saved; with no path, only its name is known

@@ -3,10 +3,8 @@ sdl_sources += files(
   'camera.c',
   'effects.c',
   'feedback.c',
-  'feel_card.c',
   'heads.c',
   'level_view.c',
-  'paths.c',
   'plots.c',
 )
 subdir('art')

@@ -1,12 +1,152 @@
 #include "view/plots.h"
 
+#include "tuning/tunables.h"
 #include "view/actors.h"
-#include "view/feel_card.h"
 
 #include <math.h>
 
+// The card of feel figures, for the tuning alone or beside its ghosts'. A click asks for another.
+
+enum { TITLE_Y = 15, VALUE_WIDTH = 88, COMPARED_LABEL_WIDTH = 92, GAP = 4, TAB_GAP = 10 };
+enum { LOWEST_BODY_ROW = 20, TAB_HEIGHT = 22, DIGITS = 3 };
+
+typedef struct {
+    Figure figure;
+    const char *label; // when it has a row to itself
+    const char *key;   // of the tunable that changes it; NULL for an empty cell
+} Cell;
+
+typedef struct {
+    const char *label;
+    Cell time, length;
+} Row;
+
+// clang-format off
+static const Row ROWS[] = {
+    {"to top speed", {TOP_TICKS, "top", "feel.to_top_speed"},     {TOP_PX, "top", "feel.to_top_speed"}},
+    {"to stop",      {STOP_TICKS, "stop", "feel.to_stop"},        {STOP_PX, "stop", "feel.stop_distance"}},
+    {"to turn",      {TURN_TICKS, "turn", "feel.to_turn"},        {TURN_PX, "turn", "feel.to_turn"}},
+    {"jump, up",     {JUMP_RISE_TICKS, "up", "feel.jump_rise"},   {JUMP_HEIGHT_PX, "up", "feel.jump_height"}},
+    {"jump, across", {JUMP_AIR_TICKS, "across", "feel.jump_length"}, {JUMP_LENGTH_PX, "across", "feel.jump_length"}},
+    {"tap, up",      {.key = NULL},                               {HOP_HEIGHT_PX, "tap", "jump.cut"}},
+};
+// clang-format on
+
+static bool is_of_jump(const Row *row) {
+    return figure_is_of_jump(row->length.figure);
+}
+
+static void select_tunable(Ui *ui, const char *key) {
+    ui_send(ui, (Command){.action = ACTION_SELECT_TUNABLE, .argument = tunable_for_key(key)});
+}
+
+static void draw_value(Ui *ui, Rect area, FontSize size, const Cell *cell, const char *text) {
+    TEXT_AT(ui, area.x + area.w, rect_centre(area).y,
+            RIGHT(size, ui_hovers(ui, area) ? GOLD : TEXT), "%s", text);
+    if (ui_clicked(ui, area)) {
+        select_tunable(ui, cell->key);
+        ui_send(ui, (Command){.action = ACTION_TYPE});
+    }
+}
+
+static void draw_alone(Ui *ui, Rect card, const Series *series, Units units) {
+    Rect box = ui_card(ui, card, "feel (click to ask for another)");
+    const bool jumps = series->params->player.view == SR_VIEW_SIDE;
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(ROWS); i++)
+        count += jumps || !is_of_jump(&ROWS[i]);
+    const double height = box.h / count;
+    const FontSize size = height < LOWEST_BODY_ROW ? FONT_SMALL : FONT_BODY;
+    for (const Row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
+        if (is_of_jump(row) && !jumps)
+            continue;
+        Rect line = cut_top(&box, height, 0);
+        TEXT_AT(ui, line.x, rect_centre(line).y, LEFT(size, DIM), "%s", row->label);
+        const Cell *from_the_right[] = {&row->length, &row->time};
+        for (int i = 0; i < COUNT_OF(from_the_right) && from_the_right[i]->key; i++) {
+            const Figure figure = from_the_right[i]->figure;
+            draw_value(ui, cut_right(&line, VALUE_WIDTH, 0), size, from_the_right[i],
+                       units_text(units, figure_unit(figure), series->feel->figures[figure]).text);
+        }
+    }
+}
+
+// Beside ghosts there is room for the run's figures or the jump's, so the card follows the panel.
+static bool shows_jump(const Editor *editor) {
+    if (editor_params(editor)->player.view != SR_VIEW_SIDE)
+        return false;
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        if (editor->selected == tunable_for_figure(figure))
+            return figure_is_of_jump(figure);
+    return tunable_section(editor->selected) == SECTION_JUMP;
+}
+
+static void draw_tab(Ui *ui, SrVec *at, const char *name, bool current, const char *key) {
+    const double width = text_width(&ui->fonts, FONT_SMALL, name);
+    const Rect tab = {at->x, at->y - TAB_HEIGHT / 2.0, width, TAB_HEIGHT};
+    TEXT_AT(ui, at->x, at->y, LEFT(FONT_SMALL, current || ui_hovers(ui, tab) ? TEXT : DIM), "%s",
+            name);
+    if (current)
+        draw_rect(&ui->canvas, (Rect){tab.x, tab.y + tab.h - GAP, tab.w, 1}, ACCENT);
+    if (ui_clicked(ui, tab))
+        select_tunable(ui, key);
+    at->x += width + TAB_GAP;
+}
+
+static int gather_cells(bool of_jump, const Cell *cells[FIGURE_COUNT]) {
+    int count = 0;
+    for (const Row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
+        if (is_of_jump(row) != of_jump)
+            continue;
+        if (row->time.key)
+            cells[count++] = &row->time;
+        cells[count++] = &row->length;
+    }
+    return count;
+}
+
+static void draw_compared(Ui *ui, Rect card, const Editor *editor, const Series *series,
+                          int count) {
+    Rect box = ui_card(ui, card, "");
+    const Units units = editor_units(editor);
+    const bool of_jump = shows_jump(editor);
+    SrVec tabs = {box.x, card.y + TITLE_Y};
+    draw_tab(ui, &tabs, "run", !of_jump, "feel.to_top_speed");
+    if (series->params->player.view == SR_VIEW_SIDE)
+        draw_tab(ui, &tabs, "jump", of_jump, "feel.jump_height");
+    const double column = (box.w - COMPARED_LABEL_WIDTH) / count;
+    for (int i = 0; i < count; i++)
+        TEXT_AT(ui, box.x + COMPARED_LABEL_WIDTH + column * (i + 1), tabs.y,
+                ((Style){FONT_SMALL, series[i].colour, ALIGN_RIGHT, column - GAP}), "%c %s",
+                'A' + i, series[i].name);
+
+    const Cell *cells[FIGURE_COUNT];
+    const int cell_count = gather_cells(of_jump, cells);
+    const double height = box.h / cell_count;
+    for (int row = 0; row < cell_count; row++) {
+        const Figure figure = cells[row]->figure;
+        Rect line = cut_top(&box, height, 0);
+        const Rect label = cut_left(&line, COMPARED_LABEL_WIDTH, 0);
+        TEXT_AT(ui, label.x, rect_centre(label).y, LEFT(FONT_SMALL, DIM), "%s, %s",
+                cells[row]->label, units_choose(units, figure_unit(figure)).name);
+        for (int i = 0; i < count; i++)
+            draw_value(
+                ui, cut_left(&line, column, 0), FONT_SMALL, cells[row],
+                units_number(units, figure_unit(figure), series[i].feel->figures[figure], DIGITS)
+                    .text);
+    }
+}
+
+static void draw_feel_card(Ui *ui, Rect card, const Editor *editor, const Series *series,
+                           int count) {
+    if (count == 1)
+        draw_alone(ui, card, series, editor_units(editor));
+    else
+        draw_compared(ui, card, editor, series, count);
+}
+
 enum { PLOT_TICKS = 180, CURVE_STEPS = 32, INPUT = -1 };
-enum { GAP = 8, TITLE_Y = 15, FEEL_WIDTH = 298, WIDE_FEEL_WIDTH = 380, MOST_IN_NARROW_FEEL = 3 };
+enum { CARD_GAP = 8, FEEL_WIDTH = 298, WIDE_FEEL_WIDTH = 380, MOST_IN_NARROW_FEEL = 3 };
 enum { NARROWEST_RATES = 190, ROOM_FOR_SPEED_TITLE = 275, ROOM_FOR_RATES_TITLE = 235 };
 static const double RATES_SHARE = 0.39;
 
@@ -130,10 +270,10 @@ void draw_plots(Ui *ui, Rect area, const Editor *editor, const Timeline *timelin
         series[1 + i] = (Series){timeline->ghosts[i].name, series_colour(1 + i),
                                  &timeline->ghosts[i].params, &ghost_feels[i]};
     draw_rect(&ui->canvas, area, GROUND);
-    area = rect_inset(area, GAP);
+    area = rect_inset(area, CARD_GAP);
     const Rect feel =
-        cut_right(&area, count > MOST_IN_NARROW_FEEL ? WIDE_FEEL_WIDTH : FEEL_WIDTH, GAP);
-    const Rect rates = cut_right(&area, greater(area.w * RATES_SHARE, NARROWEST_RATES), GAP);
+        cut_right(&area, count > MOST_IN_NARROW_FEEL ? WIDE_FEEL_WIDTH : FEEL_WIDTH, CARD_GAP);
+    const Rect rates = cut_right(&area, greater(area.w * RATES_SHARE, NARROWEST_RATES), CARD_GAP);
     draw_speeds(ui, area, timeline, series, count, editor_units(editor));
     draw_rates(ui, rates, timeline, series, count, editor_units(editor));
     draw_feel_card(ui, feel, editor, series, count);

@@ -1,8 +1,8 @@
 // What the Lab's tests, pictures and benchmark share: its state, its framing, and small maps.
 #pragma once
 
-#include "app/layout.h"
-#include "screens/lab/framing.h"
+#include "app/overlays/overlays.h"
+#include "screens/lab/lab_view.h"
 #include "support/rig.h"
 
 static inline Lab *lab_of(const Rig *rig) {

@@ -1,8 +1,6 @@
 // Looks at the pixels where the simulation says that things are.
 #include "app/test_lab.h"
-#include "screens/lab/notes_view.h"
-#include "screens/lab/runners_view.h"
-#include "screens/lab/spawner_view.h"
+#include "screens/lab/lab_view.h"
 #include "view/level_view.h"
 
 static void open_lab(Rig *rig, const char *level) {

@@ -1,4 +1,4 @@
-#include "app/pacer.h"
+#include "app/state.h"
 #include "support/check.h"
 
 TEST(any_refresh_rate_gives_600_ticks_in_ten_seconds) {

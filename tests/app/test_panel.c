@@ -1,6 +1,5 @@
 #include "support/rig.h"
-#include "tuning/tunables_list.h"
-#include "tuning/tunables_scale.h"
+#include "tuning/tunables.h"
 
 static void start_full_size(Rig *rig) {
     rig_prepare(rig);

@@ -1,5 +1,5 @@
 // Play's Arena, as a player meets it.
-#include "formats/progress.h"
+#include "formats/scores.h"
 #include "support/play_rig.h"
 #include "tuning/tunables.h"
 

@@ -13,6 +13,7 @@ cp -r "$source_dir/tests/data/v1" "$XDG_DATA_HOME/sinerun"
 cp "$source_dir/tests/data/v1/victory.replay" run.replay
 commands=0
 for page in "$source_dir"/README.md "$source_dir"/docs/*.md; do
+    rm -f ./*.ini # each page stands alone
     while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || fail "$page links to $link"
     done < <(grep -o ']([^)#:]*[)#]' "$page" | sed 's/^](//; s/.$//')

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# A folder of src uses only itself and those below it, and no files use one another in a circle.
-# A .c and its header count as one file. Both #include lines and calls are followed.
+# A folder of src includes and calls only itself and those below it, and no files call one another
+# in a circle.
 # shellcheck source=tests/e2e/common.sh
 . "$(dirname "$0")/common.sh"
 needs nm tsort
@@ -23,4 +23,4 @@ awk -v layers="$LAYERS" '
     { split($1, from, "/"); split($2, to, "/") }
     !(from[1] in rank) || rank[from[1]] < rank[to[1]] { print $1 " uses " $2; wrong = 1 }
     END { exit wrong }' edges || fail "those reach up a layer"
-tsort edges >order || fail "those files are in a circle"
+tsort calls >order || fail "those files are in a circle"

@@ -47,7 +47,7 @@ says "turn = 3 ; snappy" cat h.ini
 mkdir -p "$XDG_DATA_HOME/sinerun"
 printf '[keys]\njump = C\n' >"$XDG_DATA_HOME/sinerun/keys.ini"
 "$game" keys -o "$XDG_DATA_HOME/sinerun/keys.ini"
-grep -q '^jump *= C ' "$XDG_DATA_HOME/sinerun/keys.ini"
+grep -qx 'jump = C' "$XDG_DATA_HOME/sinerun/keys.ini"
 
 HOME=$scratch/home XDG_DATA_HOME='' "${window[@]}"
 [[ -d home/.local/share/sinerun ]] || fail "an empty XDG_DATA_HOME was taken for a folder"

@@ -1,5 +1,5 @@
 // The commands `levels`, `level` and `reach`, as a build script sees them.
-#include "cli/dispatch.h"
+#include "cli/cli.h"
 #include "levels/maps.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 // `sinerun pad`, with a virtual pad.
-#include "cli/dispatch.h"
+#include "cli/cli.h"
 #include "formats/calibration.h"
 #include "pad/sim_rig.h"
 

@@ -4,7 +4,7 @@
 #include "input/bindings.h"
 #include "platform/mappings.h"
 #include "support/check.h"
-#include "tuning/autosave.h"
+#include "tuning/history.h"
 
 #define EDITED TEST_DATA "v1/edited.replay"
 

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/commands.h"
-#include "app/events.h"
-#include "app/picture.h"
+#include "app/state.h"
 #include "support/check.h"
 
 typedef struct Rig {

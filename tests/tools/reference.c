@@ -1,5 +1,5 @@
 // Prints the manual's generated pages from the code's own tables: reference markdown|man
-#include "cli/dispatch.h"
+#include "cli/cli.h"
 #include "formats/value.h"
 #include "input/bindings.h"
 

@@ -2,7 +2,7 @@
 #include "formats/calibration.h"
 #include "support/check.h"
 #include "tuning/editor.h"
-#include "tuning/recent.h"
+#include "tuning/history.h"
 
 #define PAD_A "030000005e0400008e02000014010000"
 #define PAD_B "030000004c050000c405000011810000"

@@ -1,6 +1,6 @@
 #include "support/check.h"
+#include "tuning/feel.h"
 #include "tuning/solver.h"
-#include "tuning/traps.h"
 
 TEST(it_meets_99_percent_of_reachable_targets_and_is_never_wrong) {
     Random random = {1};

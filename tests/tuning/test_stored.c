@@ -2,7 +2,7 @@
 #include "export/project.h"
 #include "support/check.h"
 #include "tuning/editor.h"
-#include "tuning/recent.h"
+#include "tuning/history.h"
 
 // A copy, since opening a folder may write to it.
 static Folders folder_with(const char *const *names, int count) {

@@ -1,7 +1,7 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for chdir
 #include "support/check.h"
-#include "tuning/autosave.h"
-#include "tuning/source_file.h"
+#include "tuning/editor.h"
+#include "tuning/history.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
-#include "screens/lab/arcs_view.h"
+// The jump's arcs from where the player stands, with a ruler in tiles, in stage px.
 
-#include "screens/lab/spawner_view.h"
+#include "screens/lab/lab_view.h"
 #include "tuning/tunables.h"
 #include "view/level_view.h"
 

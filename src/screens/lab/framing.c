@@ -1,4 +1,5 @@
-#include "screens/lab/framing.h"
+// How the Lab's stage is laid out in one frame, and what its camera sees.
+#include "screens/lab/lab_view.h"
 
 #include <math.h>
 

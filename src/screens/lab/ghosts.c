@@ -1,4 +1,5 @@
-#include "screens/lab/ghosts.h"
+// The tunings behind a timeline's ghosts, in its order. The first is B, of an A/B comparison.
+#include "screens/lab/lab.h"
 
 static bool is_name_taken(const Timeline *timeline, const char *name) {
     for (int i = 1; i < timeline->ghost_count; i++)

@@ -2,12 +2,87 @@
 // other values. lab_levels.h changes where it runs.
 #pragma once
 
-#include "screens/lab/ghosts.h"
-#include "screens/lab/guide.h"
 #include "screens/lab/place.h"
-#include "screens/lab/survey.h"
+#include "screens/menu.h"
 #include "screens/run.h"
+#include "screens/screen.h"
+#include "sim/reach.h"
+#include "sim/timeline.h"
+#include "tuning/editor.h"
+#include "view/actors.h"
 #include "view/effects.h"
+
+#include <SDL.h>
+
+typedef struct {
+    Tuning tunings[MAX_GHOSTS];
+    Feel feels[MAX_GHOSTS];
+    Tuning swapped_in; // B before the last swap, which undoing that step puts back
+    int swap_step;
+    bool is_first_race; // B is the rival of a first visit, which the user did not pin
+} Ghosts;
+
+void ghosts_pin(Ghosts *ghosts, Timeline *timeline, const Tuning *tuning, Message *message);
+void ghosts_clear(Ghosts *ghosts, Timeline *timeline);
+
+// Pins a ghost of constant acceleration that takes as long to reach top speed as the player. False
+// if the player's is constant too, or if there can be no such ghost.
+bool ghosts_start_first_race(Ghosts *ghosts, Timeline *timeline, const Editor *editor);
+
+// Gives the player B's values, and B the player's.
+void ghosts_swap(Ghosts *ghosts, Timeline *timeline, Editor *editor);
+void ghosts_follow_undo(Ghosts *ghosts, Timeline *timeline, Editor *editor);
+
+// All zeros shows nothing. It owns its path.
+typedef struct {
+    const Stage *stage;
+    SrParams params;
+    SrPlayer *path; // from the level's start, with one more for each tick
+    int ticks;
+    double began, seconds; // on the clock, and since then
+    bool is_followed;      // by the camera
+} Guide;
+
+// False, showing nothing, if the search found no way. `ledge` may be REACH_GOAL.
+bool guide_start(Guide *guide, const Reach *reach, int ledge, double now);
+void guide_free(Guide *guide);
+
+// Returns whether its picture has changed.
+bool guide_update(Guide *guide, double now);
+
+// Whether the ghost is on its way, or has only just arrived. Its path stays on after that.
+bool guide_is_running(const Guide *guide);
+Runner guide_runner(const Guide *guide);
+
+// While `is_running`, the thread owns `reach` and reads the level. It touches nothing else.
+typedef struct {
+    Reach *reach;
+    const Level *level;
+    SrParams params;
+    bool is_running;
+    SDL_Thread *thread;
+    SDL_atomic_t is_cancelled, has_ended;
+} Search;
+
+// All zeros has found nothing. It must not move.
+typedef struct {
+    Reach reaches[2];   // one shown, and one being searched
+    const Reach *shown; // NULL until the first search has finished
+    bool *ever_reached; // for each of its ledges: by any tuning tried with this body in this level
+    int lost;           // how many of those it does not reach
+    Search search;
+    SrParams latest;
+    double changed_at; // when `latest` last did
+} Survey;
+
+// Call once a frame. Returns whether there is something new to show.
+bool survey_update(Survey *survey, const Level *level, const SrParams *params, double now);
+
+// Whether what is shown is true of these values.
+bool survey_is_for(const Survey *survey, const SrParams *params);
+
+// Call before the level is changed or freed. Leaves all zeros.
+void survey_free(Survey *survey);
 
 typedef enum { MARKS_RULERS, MARKS_HITBOXES, MARKS_NONE, MARKS_KINDS } Marks;
 
@@ -75,3 +150,19 @@ static inline bool lab_is_in_level(const Lab *lab) {
 static inline bool lab_is_in_map(const Lab *lab) {
     return lab->level == &lab->place.map.level;
 }
+
+// For the Lab's next start. Where the solid layers cannot be told, this succeeds and leaves
+// place.question to be asked. On failure nothing changes.
+bool lab_open_level(Lab *lab, const Host *host, const LevelRequest *request, Error *error);
+
+// Call once a frame. Returns whether the picture has changed.
+bool lab_update_level(Lab *lab, const Host *host);
+
+// False if the command is not about levels.
+bool lab_act_on_level(Lab *lab, const Host *host, Command command);
+
+enum { PAGE_GHOSTS_AND_TIME = PAGE_OF_SCREEN, PAGE_LEVELS, PAGE_LAYERS, PAGE_SHOWN };
+
+void lab_fill_menu(const Lab *lab, Menu *menu, Page page);
+
+extern const Screen LAB_SCREEN;

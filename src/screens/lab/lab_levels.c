@@ -1,7 +1,7 @@
-#include "screens/lab/lab_levels.h"
+// Where the Lab runs: going to a level, following its file, and what is worked out from it.
+#include "screens/lab/lab.h"
 
 #include "formats/tiled/solid_choice.h"
-#include "screens/lab/lab_menu.h"
 
 static const LevelRequest GYM = {.level = "gym"};
 

@@ -1,4 +1,5 @@
-#include "screens/lab/lab_menu.h"
+// The Lab's pages of the menu, which put all that it does within reach of a pad.
+#include "screens/lab/lab.h"
 
 static void fill_main(Menu *menu) {
     menu_add(menu, ACTION_BACK, 0, "Resume");

@@ -1,7 +1,6 @@
-#include "screens/lab/lab_screen.h"
+// The Lab screen: its keys and its menu.
 
-#include "screens/lab/lab_levels.h"
-#include "screens/lab/lab_menu.h"
+#include "screens/lab/lab.h"
 #include "screens/lab/lab_view.h"
 
 #include <math.h>

@@ -1,16 +1,141 @@
 #include "screens/lab/lab_view.h"
 
-#include "screens/lab/arcs_view.h"
-#include "screens/lab/floor_view.h"
-#include "screens/lab/level_bar.h"
-#include "screens/lab/notes_view.h"
-#include "screens/lab/reach_view.h"
-#include "screens/lab/runners_view.h"
-#include "screens/lab/spawner_view.h"
-#include "screens/lab/time_bar.h"
+#include "sim/stage.h"
 #include "view/heads.h"
 #include "view/level_view.h"
 #include "view/plots.h"
+
+#include <math.h>
+
+// The Lab's flat floor, with its grid and its ruler, in stage px.
+
+enum { LABEL_SPACING = 64, MARKS_A_LABEL = 8, MARKS_A_SQUARE = 4, LABEL_DIGITS = 4 };
+enum { FLOOR_THICKNESS = 2, SHORT_MARK = 2, LONG_MARK = 5, LABEL_X = 2, LABEL_Y = 14 };
+static const double THIN = 0.5;
+
+// How far the camera has stood back: 1 if it sees just the floor.
+static double widening(const Canvas *canvas) {
+    return greater(canvas_view(canvas).w / STAGE_WIDTH, 1);
+}
+
+// In px. For a user who counts in tiles it is a tile, doubled or halved to about the usual size.
+static double label_spacing(const Canvas *canvas, Units units) {
+    const double base = units.system == UNITS_TILES_SECONDS ? units.tile : LABEL_SPACING;
+    return base * exp2(round(log2(LABEL_SPACING * widening(canvas) / base)));
+}
+
+static void floor_draw(Canvas *canvas, SrView view, Units units) {
+    const double square = label_spacing(canvas, units) * MARKS_A_SQUARE / MARKS_A_LABEL;
+    const double bottom = view == SR_VIEW_SIDE ? LAB_FLOOR_Y : STAGE_HEIGHT;
+    const Rect seen = canvas_view(canvas);
+    const double size = widening(canvas);
+    const SrVec first = {fmod(LAB_START_X, square), seen.y + fmod(LAB_FLOOR_Y - seen.y, square)};
+    if (seen.x < 0) // beyond the ends, where the floor wraps
+        draw_rect(canvas, seen, GROUND);
+    draw_rect(canvas, (Rect){0, seen.y, STAGE_WIDTH, seen.h}, LAB_GROUND);
+    for (int i = 0; first.x + i * square < STAGE_WIDTH; i++)
+        draw_rect(canvas, (Rect){first.x + i * square, seen.y, THIN * size, bottom - seen.y},
+                  LEVEL_GRID);
+    for (int i = 0; first.y + i * square < bottom; i++)
+        draw_rect(canvas, (Rect){0, first.y + i * square, STAGE_WIDTH, THIN * size}, LEVEL_GRID);
+    if (view == SR_VIEW_SIDE)
+        draw_rect(canvas, (Rect){0, LAB_FLOOR_Y, STAGE_WIDTH, FLOOR_THICKNESS * size}, FLOOR);
+}
+
+static void floor_draw_ruler(Ui *ui, Units units) {
+    const double gap = label_spacing(&ui->canvas, units) / MARKS_A_LABEL;
+    const double size = widening(&ui->canvas);
+    for (int mark = -(int)(LAB_START_X / gap); LAB_START_X + mark * gap < STAGE_WIDTH; mark++) {
+        const double x = LAB_START_X + mark * gap;
+        const bool is_long = mark % MARKS_A_SQUARE == 0;
+        draw_rect(&ui->canvas,
+                  (Rect){x, LAB_FLOOR_Y + FLOOR_THICKNESS * size, THIN * size,
+                         (is_long ? LONG_MARK : SHORT_MARK) * size},
+                  is_long ? DIM : FAINT);
+        if (mark % MARKS_A_LABEL == 0)
+            TEXT_AT(ui, x + LABEL_X * size, LAB_FLOOR_Y + LABEL_Y * size, LEFT(FONT_SMALL, DIM),
+                    "%s", units_number(units, "px", mark * gap, LABEL_DIGITS).text);
+    }
+}
+
+// The strip at the foot of the Lab's stage: where time is, and the keys that move it.
+
+// The upper line holds the state, the track, the speed, the way to a level, and the two ways to
+// keep a tuning.
+enum { MARGIN = 12, UPPER_LINE = 13, LOWER_LINE = 32 };
+enum { STATE_WIDTH = 190, SPEED_WIDTH = 66, KEEPING_WIDTH = 166, LEVEL_WIDTH = 112 };
+enum { TRACK_HEIGHT = 4, TRACK_GRIP = 9, LOOP_MARK_HEIGHT = 14 };
+
+static const char *state_of(const Lab *lab, const Run *run) {
+    if (!timeline_has_arrived(&lab->timeline))
+        return "seeking";
+    if (lab->frozen)
+        return "frozen";
+    if (run_is_watched(run))
+        return "replay";
+    if (lab->looping)
+        return "looping";
+    return lab->timeline.cursor < lab->timeline.head ? "re-running" : "live";
+}
+
+static const char *other_place(const Lab *lab) {
+    if (lab_is_in_level(lab))
+        return "flat floor";
+    return place_has_map(&lab->place) ? "last level" : "to the gym";
+}
+
+static void draw_track(const Lab *lab, Rect track, Ui *ui) {
+    const Timeline *timeline = &lab->timeline;
+    const double span = greater(timeline->head - timeline->oldest, 1);
+    ui_slider(ui, track, (timeline->cursor - timeline->oldest) / span, GOLD);
+    if (lab->looping)
+        draw_rect(&ui->canvas,
+                  (Rect){track.x + track.w * (lab->loop_start - timeline->oldest) / span,
+                         rect_centre(track).y - LOOP_MARK_HEIGHT / 2.0, 2, LOOP_MARK_HEIGHT},
+                  TEXT);
+    if (ui_drags(ui, rect_inset(track, -TRACK_GRIP))) {
+        const int ticks = (int)lround(ui_share_at_mouse(ui, track) * span);
+        ui_send(ui, (Command){.action = ACTION_SCRUB_TO, .argument = timeline->oldest + ticks});
+    }
+}
+
+static void draw_prompts(const Lab *lab, SrVec at, Ui *ui) {
+    ui_prompt_for(ui, &at, ACTION_FREEZE, lab->frozen ? "run" : "freeze");
+    ui_prompt_for(ui, &at, ACTION_STEP_BACK, "-1");
+    ui_prompt_for(ui, &at, ACTION_STEP_ON, "+1 tick");
+    ui_prompt_for(ui, &at, ACTION_SLOW, "slow");
+    ui_prompt_for(ui, &at, ACTION_LOOP, "loop");
+    ui_prompt_for(ui, &at, ACTION_PIN, "pin ghost");
+    if (lab->timeline.ghost_count > 0) {
+        ui_prompt_for(ui, &at, ACTION_SWAP, "swap A/B");
+        ui_prompt_for(ui, &at, ACTION_REGROUP, "recall");
+        ui_prompt_for(ui, &at, ACTION_UNPIN, "clear");
+    } else {
+        ui_prompt_for(ui, &at, ACTION_MARKS, "rulers, hitboxes");
+    }
+    ui_prompt_for(ui, &at, ACTION_ARCS, "jump arcs");
+    if (ui->prompting.device == DEVICE_PAD)
+        ui_prompt_for(ui, &at, ACTION_MENU, "loop, swap and more");
+}
+
+static void time_bar_draw(const Lab *lab, const Run *run, Rect bar, Ui *ui) {
+    if (bar.w == 0)
+        return;
+    const double y = bar.y + UPPER_LINE;
+    draw_rect(&ui->canvas, bar, PANEL);
+    draw_prompts(lab, (SrVec){bar.x + MARGIN, bar.y + LOWER_LINE}, ui);
+    TEXT_AT(ui, cut_left(&bar, STATE_WIDTH, 0).x + MARGIN, y,
+            LEFT(FONT_SMALL, lab->frozen ? GOLD : TEXT), "%s  tick %d", state_of(lab, run),
+            lab->timeline.cursor);
+    SrVec at = {cut_right(&bar, KEEPING_WIDTH, 0).x, y};
+    ui_prompt_for(ui, &at, ACTION_SAVE, "save");
+    ui_prompt_for(ui, &at, ACTION_EXPORT, "export");
+    at.x = cut_right(&bar, LEVEL_WIDTH, 0).x;
+    ui_prompt_for(ui, &at, ACTION_LEVEL, other_place(lab));
+    TEXT_AT(ui, cut_right(&bar, SPEED_WIDTH, 0).x + MARGIN, y,
+            LEFT(FONT_SMALL, lab->slowness ? GOLD : DIM), "%gx", lab_speed(lab));
+    draw_track(lab, (Rect){bar.x, y - TRACK_HEIGHT / 2.0, bar.w, TRACK_HEIGHT}, ui);
+}
 
 static void draw_ground(const Lab *lab, const Editor *editor, Ui *ui) {
     const Timeline *timeline = &lab->timeline;

@@ -1,4 +1,5 @@
-#include "screens/lab/level_bar.h"
+// The strip at the top of a level: its name, what the tuning reaches, and the keys for looking.
+#include "screens/lab/lab_view.h"
 
 enum { MARGIN = 12, GAP = 14, WIDEST_NAME = 130, PROMPTS_WIDTH = 268 };
 

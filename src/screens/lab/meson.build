@@ -1,9 +1,7 @@
 sdl_sources += files(
   'arcs_view.c',
-  'floor_view.c',
   'framing.c',
   'ghosts.c',
-  'guide.c',
   'lab.c',
   'lab_levels.c',
   'lab_menu.c',
@@ -16,5 +14,4 @@ sdl_sources += files(
   'runners_view.c',
   'spawner_view.c',
   'survey.c',
-  'time_bar.c',
 )

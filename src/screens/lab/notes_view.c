@@ -1,6 +1,7 @@
-#include "screens/lab/notes_view.h"
+// The lines at the top of the Lab's stage: what to watch, and what may surprise. Each is there only
+// while it applies.
 
-#include "screens/lab/spawner_view.h"
+#include "screens/lab/lab_view.h"
 
 enum { MARGIN = 8, LINE_HEIGHT = 18, MARK_X = 6, TEXT_X = 20, PADDING = 6 };
 

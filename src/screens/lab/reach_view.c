@@ -1,4 +1,5 @@
-#include "screens/lab/reach_view.h"
+// What the tuning can reach: marks on the ledges, and the ghost that shows the way to one.
+#include "screens/lab/lab_view.h"
 
 #include "view/level_view.h"
 

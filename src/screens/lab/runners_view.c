@@ -1,4 +1,5 @@
-#include "screens/lab/runners_view.h"
+// The player and the ghosts in the Lab, with their trails, names and stop markers, in stage px.
+#include "screens/lab/lab_view.h"
 
 #include "view/level_view.h"
 

@@ -1,7 +1,7 @@
 #include "screens/play/private.h"
 
 #include "formats/arena_file.h"
-#include "formats/progress.h"
+#include "formats/scores.h"
 #include "motion/scalar.h"
 #include "tuning/level_list.h"
 
