@@ -1,4 +1,4 @@
-#include "pad/advice.h"
+#include "pad/results.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -26,7 +26,7 @@ typedef struct {
     bool erratic;  // it may do worse than was seen, so nothing that adds to its gain is safe
     double swing;  // the most that noise or a spring took it from a resting place
     double step;
-    SrVec rim[2 * SIDES];
+    SrVec rim[2 * DIRECTIONS];
     int rim_count;
 } Proof;
 
@@ -58,7 +58,7 @@ static Proof gather(const PadResults *results) {
     const PadTest *sweep = result_of(results, TEST_SWEEP, STICK_LEFT);
     const PadTest *slow = result_of(results, TEST_SLOW, STICK_LEFT);
     Proof proof = {.thorough = pad_test_is_usable(rest) && pad_test_is_usable(flicks) &&
-                               flicks->flick.sides == ALL_SIDES};
+                               flicks->flick.directions == ALL_DIRECTIONS};
     if (pad_test_is_usable(rest)) {
         add_rest(&proof, &rest->recording, 0, rest->recording.count, rest->rest.centre);
         proof.swing = rest->rest.noise;
@@ -77,10 +77,11 @@ static Proof gather(const PadResults *results) {
     for (int from = 0; flick_next(&flicks->recording, &from, &flick);)
         add_rest(&proof, &flicks->recording, first_free_sample(&flicks->recording, &flick),
                  flick.end, flick.settled);
-    for (Side side = 0; side < SIDES && pad_test_is_usable(sweep); side++) {
+    for (Direction direction = 0; direction < DIRECTIONS && pad_test_is_usable(sweep);
+         direction++) {
         const Outline *outline = &sweep->sweep.outline;
-        const int diagonal = (2 * (int)side + 1) * SWEEP_BINS / 8;
-        proof.rim[proof.rim_count++] = outline_reach(outline, side);
+        const int diagonal = (2 * (int)direction + 1) * SWEEP_BINS / 8;
+        proof.rim[proof.rim_count++] = outline_reach(outline, direction);
         if (outline_covers(outline, diagonal) && !sweep->sweep.broken[diagonal])
             proof.rim[proof.rim_count++] = outline_point(outline, diagonal);
     }

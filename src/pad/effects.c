@@ -1,4 +1,4 @@
-#include "pad/effects.h"
+#include "pad/results.h"
 
 #include "base/text.h"
 #include "motion/scalar.h"
@@ -101,10 +101,11 @@ static Effect shortfall(const SrParams *params, SrVec at) {
 
 static Effect weakest_reach(const SrParams *params, const SweepFigures *sweep) {
     const SrParams above = seen_from_above(*params);
-    SrVec weakest = outline_reach(&sweep->outline, SIDE_RIGHT);
-    for (Side side = 0; side < SIDES; side++)
-        if (input_for(params, outline_reach(&sweep->outline, side)) < input_for(params, weakest))
-            weakest = outline_reach(&sweep->outline, side);
+    SrVec weakest = outline_reach(&sweep->outline, DIRECTION_RIGHT);
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        if (input_for(params, outline_reach(&sweep->outline, direction)) <
+            input_for(params, weakest))
+            weakest = outline_reach(&sweep->outline, direction);
     if (input_for(params, weakest) < FULL)
         return shortfall(params, weakest);
     const Shortfall corner = sweep_shortfalls(sweep, (SrVec){0, 0}).diagonals;

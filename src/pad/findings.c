@@ -1,8 +1,7 @@
-#include "pad/findings.h"
-
 #include "base/text.h"
 #include "motion/scalar.h"
-
+#include "pad/checkup.h"
+#include "pad/results.h"
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -100,7 +99,7 @@ static bool is_frozen(const StickResults *stick, SrVec at) {
     if (!stick->slow || stick->slow->slow.dead_patch.to == 0)
         return false;
     const Stretch patch = stick->slow->slow.dead_patch;
-    const double out = tilt_along(at, side_vector(patch.side));
+    const double out = tilt_along(at, direction_vector(patch.direction));
     return lesser(fabs(out - patch.from), fabs(out - patch.to)) < NEAR;
 }
 
@@ -128,7 +127,7 @@ static void judge_sweep(Findings *findings, const StickResults *stick, SrVec cen
 }
 
 static Finding on_stretch(const PadTest *test, Fault fault, double size, Stretch stretch) {
-    const SrVec way = side_vector(stretch.side);
+    const SrVec way = direction_vector(stretch.direction);
     Finding finding = on_stick(test, fault, size, (SrVec){way.x * stretch.to, way.y * stretch.to});
     finding.from = (SrVec){way.x * stretch.from, way.y * stretch.from};
     return finding;
@@ -156,10 +155,10 @@ static void judge_slow(Findings *findings, const StickResults *stick) {
         "reports nothing within %.0f%% of its centre", 100 * slow->inner_deadzone);
     add(findings, on_stretch(test, FAULT_DEAD_PATCH, patch.to - patch.from, patch),
         "freezes from %.0f%% to %.0f%% of a push %s", 100 * greater(patch.from, 0), 100 * patch.to,
-        way_name(side_vector(patch.side)));
+        way_name(direction_vector(patch.direction)));
     add(findings, on_stretch(test, FAULT_DROPOUT, dropout.to, dropout),
         "drops to 0 about %.0f%% of the way through a push %s", 100 * dropout.from,
-        way_name(side_vector(dropout.side)));
+        way_name(direction_vector(dropout.direction)));
     add(findings, on_stick(test, FAULT_COARSE, slow->step, (SrVec){0, 0}),
         "moves in steps of %.1f%%, which is about %.0f bits", 100 * slow->step,
         slow->step > 0 ? log2(2 / slow->step) : 0);
@@ -239,4 +238,89 @@ void find_faults(Findings *findings, const PadProfile *pad, const PadResults *re
         const Verdict verdict = findings_step_verdict(findings, step);
         findings->verdict = verdict > findings->verdict ? verdict : findings->verdict;
     }
+}
+
+#define REMARK(assessment, ...)                                                                    \
+    text_format((assessment)->remarks[(assessment)->remark_count++].text, sizeof(Effect),          \
+                __VA_ARGS__)
+
+static void remark_on_step(Assessment *assessment, const PadProfile *pad, const PadTest *test) {
+    char text[100];
+    describe_step(text, sizeof text, test->kind, test->side);
+    const unsigned missing = test->kind == TEST_FLICK ? ~test->flick.directions & ALL_DIRECTIONS
+                                                      : directions_wanted(test);
+    if (!pad_test_is_usable(test) && test->kind == TEST_SWEEP && test->touched) {
+        REMARK(assessment,
+               "%s did not go all the way round. If you did, part of its travel is dead.", text);
+    } else if (!pad_test_is_usable(test)) {
+        REMARK(assessment, "%s showed too little to judge. Run it again.", text);
+    } else if (test->kind == TEST_REST && !test->touched && test->rest.peak == 0) {
+        REMARK(assessment,
+               "%s read exactly 0 throughout. Wiggle it first, to show that it reports.", text);
+    } else if (missing && test->kind == TEST_SLOW) {
+        REMARK(assessment, "%s had a slow enough push in only %d of the 4 directions.", text,
+               DIRECTIONS - count_directions(missing));
+    } else if (missing) {
+        REMARK(assessment, "%s saw only %d of the 4 directions.", text,
+               DIRECTIONS - count_directions(missing));
+    } else if (test->kind == TEST_BUTTONS) {
+        describe_buttons(text, sizeof text, pad,
+                         buttons_unpressed(&test->buttons, pad->buttons & ~pad->optional));
+        if (*text)
+            REMARK(assessment, "Not pressed, or not working: %s.", text);
+    }
+}
+
+// A sweep shows that a reading jumps, but only a slow push shows how.
+static bool needs_slow_test(const PadResults *results, StickSide side) {
+    const PadTest *sweep = result_of(results, TEST_SWEEP, side);
+    bool jumped = false;
+    for (int bin = 0; bin < SWEEP_BINS && pad_test_is_usable(sweep); bin++)
+        jumped |= sweep->sweep.broken[bin];
+    return jumped && result_of(results, TEST_SLOW, side)->phase != TEST_DONE;
+}
+
+static void write_headline(Assessment *assessment, int done, int steps) {
+    static const char *const MEANINGS[] = {
+        [VERDICT_GOOD] = "No fault was found",
+        [VERDICT_UNKNOWN] = "No fault was found, but there was too little to go by",
+        [VERDICT_WORN] = "It shows wear, which some games will forgive",
+        [VERDICT_FAULTY] = "It needs repair",
+    };
+    const char *meaning = MEANINGS[assessment->findings.verdict];
+    if (done < steps)
+        FORMAT(assessment->headline, "%s (%d of %d tests).", meaning, done, steps);
+    else
+        FORMAT(assessment->headline, "%s.", meaning);
+}
+
+void assess(Assessment *assessment, const PadProfile *pad, const PadResults *results,
+            const SrParams *params) {
+    Findings *findings = &assessment->findings;
+    find_faults(findings, pad, results);
+    for (int i = 0; i < findings->count; i++)
+        assessment->effects[i] = effect_of_finding(&findings->list[i], results, params);
+    assessment->advice = advise(results, params);
+    assessment->remark_count = 0;
+    int done = 0;
+    int steps = 0;
+    bool swept = false;
+    for (int step = 0; step < MAX_STEPS; step++) {
+        const PadTest *test = results->steps[step];
+        steps += (int)(checkup_all_steps(pad) >> step & 1);
+        if (test->phase != TEST_DONE)
+            continue;
+        done++;
+        swept |= test->kind == TEST_SWEEP;
+        remark_on_step(assessment, pad, test);
+    }
+    for (StickSide side = 0; side < STICKS; side++)
+        if (needs_slow_test(results, side))
+            REMARK(assessment, "%s jumped during its sweep. The slow test looks into that.",
+                   stick_title(side));
+    if (swept && pad->reach_caveat)
+        REMARK(assessment, "%s", pad->reach_caveat);
+    if (!assessment->advice.cures)
+        REMARK(assessment, "No usable setting keeps the player quite still with this stick.");
+    write_headline(assessment, done, steps);
 }

@@ -1,4 +1,4 @@
-#include "pad/flick.h"
+#include "pad/measures.h"
 
 #include "base/number.h"
 #include "motion/scalar.h"
@@ -128,7 +128,7 @@ static void compare_rests(FlickFigures *figures, const Recording *recording, con
     }
     figures->centre = (SrVec){kinder_median(xs, count), kinder_median(ys, count)};
     // With pushes one way only, the other resting place to go by is where the stick began.
-    const bool one_way = (figures->sides & (figures->sides - 1)) == 0;
+    const bool one_way = (figures->directions & (figures->directions - 1)) == 0;
     if (one_way && still_points(recording, 0) >= path_points(SHORTEST_REST) &&
         sr_length(recording->path[0]) < PUSHED)
         figures->centre = mean_point(recording, 0, path_points(SHORTEST_REST));
@@ -143,7 +143,7 @@ static void compare_rests(FlickFigures *figures, const Recording *recording, con
                 greater(figures->looseness, tilt_distance(flick->settled, other->settled));
     }
     // Noise scatters the resting places too, and the more there are the further apart two will lie.
-    const double scatter = 0.35 * sqrt(max_int(count, SIDES)) * recording_noise(recording);
+    const double scatter = 0.35 * sqrt(max_int(count, DIRECTIONS)) * recording_noise(recording);
     figures->looseness = greater(figures->looseness - scatter, 0);
 }
 
@@ -157,10 +157,10 @@ static void rank(FlickFigures *figures, const Flick *flick) {
 }
 
 // A spike can pass for snapback once, so a side that alone shows it is asked for again.
-static bool needs_repeating(const FlickFigures *figures, const int counts[SIDES]) {
+static bool needs_repeating(const FlickFigures *figures, const int counts[DIRECTIONS]) {
     return fault_verdict(FAULT_SNAPBACK, figures->worst.overshoot) != VERDICT_GOOD &&
            fault_verdict(FAULT_SNAPBACK, figures->runner_up.overshoot) == VERDICT_GOOD &&
-           counts[side_of(figures->worst.pushed)] == 1;
+           counts[direction_of(figures->worst.pushed)] == 1;
 }
 
 // A push that began before the test is left over from the sweep, unless it lies along an axis.
@@ -177,28 +177,28 @@ FlickFigures measure_flicks(const Recording *recording) {
     FlickFigures figures = {0};
     Flick flicks[KEPT_FLICKS];
     Flick flick;
-    int counts[SIDES] = {0};
-    int sprang[SIDES] = {0};
+    int counts[DIRECTIONS] = {0};
+    int sprang[DIRECTIONS] = {0};
     double last_needed = 0;
     for (int from = first_push(recording); flick_next(recording, &from, &flick);) {
         flicks[figures.count++ % KEPT_FLICKS] = flick;
-        if (++counts[side_of(flick.pushed)] == 1)
+        if (++counts[direction_of(flick.pushed)] == 1)
             last_needed = recording->samples[flick.arrival].seconds;
-        figures.sides |= 1U << side_of(flick.pushed);
+        figures.directions |= 1U << direction_of(flick.pushed);
         figures.spiky |= has_spikes(recording, &flick);
-        sprang[side_of(flick.pushed)] +=
+        sprang[direction_of(flick.pushed)] +=
             fault_verdict(FAULT_SNAPBACK, flick.overshoot) != VERDICT_GOOD;
         rank(&figures, &flick);
     }
-    for (Side side = 0; side < SIDES; side++)
-        figures.habitual += 2 * sprang[side] > counts[side] ? sprang[side] : 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        figures.habitual += 2 * sprang[direction] > counts[direction] ? sprang[direction] : 0;
     if (figures.count > 0)
         compare_rests(&figures, recording, flicks, min_int(figures.count, KEPT_FLICKS));
-    figures.wanted = ALL_SIDES & ~figures.sides;
+    figures.wanted = ALL_DIRECTIONS & ~figures.directions;
     if (needs_repeating(&figures, counts))
-        figures.wanted |= 1U << side_of(figures.worst.pushed);
+        figures.wanted |= 1U << direction_of(figures.worst.pushed);
     const bool seen_at_rest = recording_seconds(recording) > last_needed + LONGEST_REST;
-    figures.evidence = (Evidence){(double)count_sides(figures.sides) / SIDES, figures.count > 0,
-                                  figures.wanted == 0 && seen_at_rest};
+    figures.evidence = (Evidence){(double)count_directions(figures.directions) / DIRECTIONS,
+                                  figures.count > 0, figures.wanted == 0 && seen_at_rest};
     return figures;
 }

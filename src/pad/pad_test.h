@@ -1,12 +1,7 @@
 // One guided test: takes readings, says what to do, and ends when it has what it needs.
 #pragma once
 
-#include "pad/buttons.h"
-#include "pad/flick.h"
-#include "pad/rest.h"
-#include "pad/slow.h"
-#include "pad/sweep.h"
-#include "pad/triggers.h"
+#include "pad/measures.h"
 
 typedef enum {
     TEST_REST,

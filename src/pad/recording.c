@@ -1,8 +1,7 @@
 #include "pad/recording.h"
-
 #include "base/memory.h"
+#include "base/number.h"
 #include "motion/scalar.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -99,26 +98,26 @@ SrVec sample_tilt(Sample sample) {
     return raw_tilt((RawStick){sample.x, sample.y});
 }
 
-Side side_of(SrVec tilt) {
+Direction direction_of(SrVec tilt) {
     if (fabs(tilt.x) >= fabs(tilt.y))
-        return tilt.x >= 0 ? SIDE_RIGHT : SIDE_LEFT;
-    return tilt.y < 0 ? SIDE_UP : SIDE_DOWN;
+        return tilt.x >= 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
+    return tilt.y < 0 ? DIRECTION_UP : DIRECTION_DOWN;
 }
 
-SrVec side_vector(Side side) {
-    static const SrVec VECTORS[SIDES] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
-    return VECTORS[side];
+SrVec direction_vector(Direction direction) {
+    static const SrVec VECTORS[DIRECTIONS] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
+    return VECTORS[direction];
 }
 
-const char *side_name(Side side) {
-    static const char *const NAMES[SIDES] = {"right", "up", "left", "down"};
-    return NAMES[side];
+const char *direction_name(Direction direction) {
+    static const char *const NAMES[DIRECTIONS] = {"right", "up", "left", "down"};
+    return NAMES[direction];
 }
 
-int count_sides(unsigned sides) {
+int count_directions(unsigned directions) {
     int count = 0;
-    for (Side side = 0; side < SIDES; side++)
-        count += (int)(sides >> side & 1);
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        count += (int)(directions >> direction & 1);
     return count;
 }
 
@@ -127,4 +126,63 @@ const char *way_name(SrVec tilt) {
                                        "down and left", "to the left",    "up and left",
                                        "upwards",       "up and right"};
     return WAYS[wrap_int((int)lround(atan2(tilt.y, tilt.x) * 4 / SR_PI), COUNT_OF(WAYS))];
+}
+
+enum { MIDDLE = HISTOGRAM_CELLS / 2, NEIGHBOURS = 3 };
+
+static int cell_of(double value) {
+    return (int)(clamp(value, -1, 1) * MIDDLE + MIDDLE + 0.5);
+}
+
+double value_of_cell(int cell) {
+    return (double)(cell - MIDDLE) / MIDDLE;
+}
+
+void histogram_add(Histogram *histogram, double value) {
+    histogram->visits[cell_of(value)]++;
+}
+
+void histogram_fill(Histogram *histogram, double from, double to) {
+    for (int cell = cell_of(lesser(from, to)); cell <= cell_of(greater(from, to)); cell++)
+        histogram->visits[cell]++;
+}
+
+Holes histogram_holes(const Histogram *histogram, double width) {
+    Holes holes = {0};
+    int last = -1;
+    int visits = 0;
+    for (int cell = 0; cell < HISTOGRAM_CELLS; cell++) {
+        if (histogram->visits[cell] == 0)
+            continue;
+        if (last < 0) {
+            holes.least = value_of_cell(cell);
+        } else if (cell - last >= greater(width * MIDDLE, 2)) {
+            holes.holes[holes.count++] = (Hole){value_of_cell(last), value_of_cell(cell), visits};
+            visits = 0;
+        }
+        visits += histogram->visits[cell];
+        holes.greatest = value_of_cell(cell);
+        last = cell;
+    }
+    return holes;
+}
+
+double hole_excess(const Holes *holes, int index) {
+    static const double ADJOINING = 0.02;
+    const Hole *hole = &holes->holes[index];
+    double widths[2 * NEIGHBOURS] = {
+        0}; // where values lie thick there is no hole, and this stays 0
+    int count = 0;
+    for (int step = -1; step <= 1; step += 2) {
+        int found = 0;
+        for (int at = index + step; found < NEIGHBOURS && at >= 0 && at < holes->count;
+             at += step, found++) {
+            const Hole *lower = &holes->holes[min_int(at, at - step)];
+            if (lower[1].low - lower->high > ADJOINING)
+                break;
+            widths[count + found] = holes->holes[at].high - holes->holes[at].low;
+        }
+        count += NEIGHBOURS;
+    }
+    return hole->high - hole->low - number_median(widths, count);
 }

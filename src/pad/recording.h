@@ -2,11 +2,16 @@
 #pragma once
 
 #include "pad/reading.h"
-
 #include <sinerun/stick.h>
 
-typedef enum { SIDE_RIGHT, SIDE_UP, SIDE_LEFT, SIDE_DOWN, SIDES } Side;
-enum { ALL_SIDES = (1 << SIDES) - 1 };
+typedef enum {
+    DIRECTION_RIGHT,
+    DIRECTION_UP,
+    DIRECTION_LEFT,
+    DIRECTION_DOWN,
+    DIRECTIONS
+} Direction;
+enum { ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
 
 typedef struct {
     double seconds;
@@ -52,10 +57,10 @@ SrVec raw_tilt(RawStick stick);
 SrVec sample_tilt(Sample sample);
 
 // The nearest of the four directions, each one's unit vector, and "right", "up" and so on.
-Side side_of(SrVec tilt);
-SrVec side_vector(Side side);
-const char *side_name(Side side);
-int count_sides(unsigned sides);
+Direction direction_of(SrVec tilt);
+SrVec direction_vector(Direction direction);
+const char *direction_name(Direction direction);
+int count_directions(unsigned directions);
 
 // The nearest of eight: "to the right", "up and left".
 const char *way_name(SrVec tilt);
@@ -80,3 +85,40 @@ static inline double tilt_along(SrVec tilt, SrVec unit) {
 static inline double tilt_axis(SrVec tilt, int axis) {
     return axis == 0 ? tilt.x : tilt.y;
 }
+
+// The values that one axis was seen to take, and the holes between them. A hand may pause or hurry,
+// but it passes every value on its way; so a hole that is there both ways is the pad's.
+
+enum { HISTOGRAM_CELLS = 1025 };
+
+// All zeros is empty.
+typedef struct {
+    int visits[HISTOGRAM_CELLS]; // from -1 to 1, in points of the path
+} Histogram;
+
+// Nothing was seen between `low` and `high`.
+typedef struct {
+    double low, high;
+    int visits_below; // to the values between the previous hole and this
+} Hole;
+
+enum { MAX_HOLES = HISTOGRAM_CELLS / 2 };
+
+typedef struct {
+    Hole holes[MAX_HOLES]; // from the lowest up
+    int count;
+    double least, greatest; // of the values seen
+} Holes;
+
+double value_of_cell(int cell);
+void histogram_add(Histogram *histogram, double value);
+
+// Counts everything between two values as seen.
+void histogram_fill(Histogram *histogram, double from, double to);
+
+// The holes at least `width` wide.
+Holes histogram_holes(const Histogram *histogram, double width);
+
+// How much wider a hole is than is usual around it, where the hand's speed and the pad's steps
+// leave holes of their own.
+double hole_excess(const Holes *holes, int index);

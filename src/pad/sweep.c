@@ -1,11 +1,95 @@
-#include "pad/sweep.h"
-
+#include "base/number.h"
 #include "motion/scalar.h"
 #include "pad/faults.h"
-#include "pad/snapping.h"
-
+#include "pad/measures.h"
+#include "pad/recording.h"
 #include <math.h>
 #include <stdlib.h>
+
+static const double FAR_ROUND = 0.5, NEAR_ZERO = 0.05, FLANK = 0.2;
+enum { MAX_CROSSINGS = 32 };
+
+// Most pads that snap then jump to the true value, which leaves a hole on each side of 0.
+static double width_by_holes(const Recording *recording, int axis) {
+    Histogram histogram = {0};
+    for (const SrVec *at = recording->path; at < recording->path + recording->path_count; at++)
+        if (fabs(tilt_axis(*at, 1 - axis)) > FAR_ROUND)
+            histogram_add(&histogram, tilt_axis(*at, axis));
+    const Holes holes = histogram_holes(&histogram, 0);
+    for (int i = 0; i + 1 < holes.count; i++) {
+        if (holes.holes[i].low > -2 * NEAR_ZERO || holes.holes[i].high < -NEAR_ZERO)
+            continue;
+        int above = i + 1;
+        while (above + 1 < holes.count && holes.holes[above].high < NEAR_ZERO)
+            above++;
+        const double excess = lesser(hole_excess(&holes, i), hole_excess(&holes, above));
+        if (holes.holes[above].low < NEAR_ZERO && excess > 2 * NEAR_ZERO)
+            return lesser(-holes.holes[i].low, holes.holes[above].high);
+    }
+    return 0;
+}
+
+// The speed of an axis as it leaves 0, a point of the path at a time. 0 if it jumps or turns back.
+static double flank_speed(const Recording *recording, int axis, int from, int step) {
+    const double first = tilt_axis(recording->path[from], axis);
+    if (fabs(first) > 2 * NEAR_ZERO)
+        return 0;
+    for (int i = from; i >= 0 && i < recording->path_count; i += step) {
+        const double gone = (tilt_axis(recording->path[i], axis) - first) * sign(first);
+        if (gone < -fabs(first))
+            return 0;
+        if (gone >= FLANK)
+            return gone / ((i - from) * step);
+    }
+    return 0;
+}
+
+// Whether the stick kept rolling from `first` to `last`, rather than being parked on the axis. The
+// other axis shows that, unless the gate is square there.
+static bool kept_rolling(const Recording *recording, int axis, int first, int last) {
+    double least = 1;
+    double greatest = 0;
+    for (int i = first; i <= last; i++) {
+        least = lesser(least, fabs(tilt_axis(recording->path[i], 1 - axis)));
+        greatest = greater(greatest, fabs(tilt_axis(recording->path[i], 1 - axis)));
+    }
+    int beyond = last;
+    while (beyond + 1 < recording->path_count &&
+           fabs(tilt_axis(recording->path[beyond], axis)) < FLANK)
+        beyond++;
+    const bool square = fabs(tilt_axis(recording->path[beyond], 1 - axis)) > greatest - 0.01;
+    return least > FAR_ROUND && (greatest - least > 0.012 || square);
+}
+
+// Others stretch what is left, so that nothing jumps. Then only the time spent at 0 shows it.
+static double width_by_time(const Recording *recording, int axis) {
+    double widths[MAX_CROSSINGS];
+    int count = 0;
+    for (int before = 0, after = 1; after < recording->path_count && count < MAX_CROSSINGS;
+         after++) {
+        const double from = tilt_axis(recording->path[before], axis);
+        const double to = tilt_axis(recording->path[after], axis);
+        if (to == 0)
+            continue;
+        if (from * to < 0 && fabs(tilt_axis(recording->path[after], 1 - axis)) > FAR_ROUND) {
+            const double in = flank_speed(recording, axis, before, -1);
+            const double out = flank_speed(recording, axis, after, 1);
+            const double stretched = ((after - before) * (in + out) / 2 - fabs(to - from)) / 2;
+            const bool rolled = kept_rolling(recording, axis, before, after);
+            if (in > 0 && out > 0)
+                widths[count++] = rolled && stretched > 0 ? stretched / (1 + stretched) : 0;
+        }
+        before = after;
+    }
+    if (count < 2)
+        return 0;
+    number_median(widths, count);
+    return widths[(count - 1) / 3]; // most crossings must agree, since a hand may pause at some
+}
+
+static double measure_snapping(const Recording *recording, int axis) {
+    return greater(width_by_holes(recording, axis), width_by_time(recording, axis));
+}
 
 static const double COVERED = 0.2, ON_RIM = 0.35, JUMP = 0.15, NEARLY = 0.96;
 static const double LAPS = 1.75, LAPS_IN_DOUBT = 2.75;
@@ -18,9 +102,9 @@ static double angle_of(int bin) {
 static int extend(Outline *outline, SrVec tilt) {
     const int bin = wrap_int((int)lround(atan2(tilt.y, tilt.x) / angle_of(1)), SWEEP_BINS);
     outline->radius[bin] = greater(outline->radius[bin], sr_length(tilt));
-    const double along[SIDES] = {tilt.x, -tilt.y, -tilt.x, tilt.y};
-    for (Side side = 0; side < SIDES; side++)
-        outline->reach[side] = greater(outline->reach[side], along[side]);
+    const double along[DIRECTIONS] = {tilt.x, -tilt.y, -tilt.x, tilt.y};
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        outline->reach[direction] = greater(outline->reach[direction], along[direction]);
     return bin;
 }
 
@@ -33,9 +117,9 @@ SrVec outline_point(const Outline *outline, int bin) {
                    outline->radius[bin] * sin(angle_of(bin))};
 }
 
-SrVec outline_reach(const Outline *outline, Side side) {
-    const SrVec way = side_vector(side);
-    return (SrVec){way.x * outline->reach[side], way.y * outline->reach[side]};
+SrVec outline_reach(const Outline *outline, Direction direction) {
+    const SrVec way = direction_vector(direction);
+    return (SrVec){way.x * outline->reach[direction], way.y * outline->reach[direction]};
 }
 
 // How far round the stick has gone, in bins. A fault may leave bins empty, so this goes by turning.
@@ -128,19 +212,20 @@ static void consider(Shortfall *worst, SrVec at, double wanted, SrVec centre, do
 Shortfalls sweep_shortfalls(const SweepFigures *sweep, SrVec centre) {
     const Outline *outline = &sweep->outline;
     Shortfalls worst = {0};
-    const Side behind = side_of((SrVec){-centre.x, -centre.y});
-    if (1 - outline->reach[behind] < -tilt_along(centre, side_vector(behind)) / 2)
+    const Direction behind = direction_of((SrVec){-centre.x, -centre.y});
+    if (1 - outline->reach[behind] < -tilt_along(centre, direction_vector(behind)) / 2)
         centre = (SrVec){0, 0}; // this drift does not carry the rim with it
-    for (Side side = 0; side < SIDES; side++)
-        consider(&worst.sides, outline_reach(outline, side), 1, centre, NEARLY);
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        consider(&worst.sides, outline_reach(outline, direction), 1, centre, NEARLY);
     const double nearly = NEARLY * octagon(OCTANT / 2); // drift turns a gate's corners off the bins
     for (int bin = 0; bin < SWEEP_BINS; bin++) {
         if (outline->radius[bin] < ON_RIM || sweep->broken[bin])
             continue;
         // A short side shortens the diagonals beside it, which is not a second fault.
         const SrVec at = outline_point(outline, bin);
-        const double across = lesser(outline->reach[at.x > 0 ? SIDE_RIGHT : SIDE_LEFT], 1);
-        const double down = lesser(outline->reach[at.y > 0 ? SIDE_DOWN : SIDE_UP], 1);
+        const double across =
+            lesser(outline->reach[at.x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT], 1);
+        const double down = lesser(outline->reach[at.y > 0 ? DIRECTION_DOWN : DIRECTION_UP], 1);
         const double ellipse = 1 / hypot(cos(angle_of(bin)) / across, sin(angle_of(bin)) / down);
         const int from_axis = min_int(bin % QUADRANT, QUADRANT - bin % QUADRANT);
         if (from_axis >= OCTANT / 2)

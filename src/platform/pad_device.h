@@ -3,9 +3,19 @@
 #pragma once
 
 #include "pad/reading.h"
-#include "platform/pad_lever.h"
-
 #include <SDL.h>
+#include <stdbool.h>
+
+// A trigger, or one direction of a stick, read as a button. Worn and odd controls rest anywhere,
+// so presses and releases are judged from where this one does.
+
+// Levels run from 0 to 1.
+typedef struct {
+    double level, rest;
+    double peak;     // of the present press
+    double moved_at; // seconds
+    bool pressed;
+} Lever;
 
 // SDL's buttons, then the triggers and the sticks' directions read as buttons.
 typedef enum {
@@ -63,3 +73,41 @@ bool pad_can_play(const Pad *pad);
 
 bool pad_can_rumble(const Pad *pad, Motor motor);
 void pad_rumble(const Pad *pad, Motor motor, int milliseconds);
+
+// What can be said about a device: its name and make, what its controls are called, and where SDL
+// or its mapping gets in the way.
+
+typedef enum {
+    PAD_FAMILY_GENERIC,
+    PAD_FAMILY_XBOX,
+    PAD_FAMILY_PLAYSTATION,
+    PAD_FAMILY_NINTENDO,
+} PadFamily;
+
+// `pad` may be NULL.
+PadFamily pad_family(const Pad *pad);
+
+typedef struct {
+    char name[96], guid[33];
+    const char *type, *battery;
+} PadFacts;
+
+PadFacts pad_facts(const Pad *pad);
+
+// False for the mice, keyboards and pedals that systems list as joysticks, mapped or not.
+bool pad_seems_a_gamepad(const Pad *pad);
+
+// Sentences for whoever is judging this device. Each is NULL where it does not apply.
+typedef struct {
+    const char *reach;   // why a full reach proves nothing
+    const char *rumble;  // why a motor that is there is not offered
+    const char *mapping; // why it cannot play, though mapped
+} PadCaveats;
+
+PadCaveats pad_caveats(const Pad *pad);
+
+// As printed on this pad, which may be NULL.
+const char *pad_control_label(const Pad *pad, PadControl control);
+
+// As written in keys.ini.
+const char *pad_control_name(PadControl control);

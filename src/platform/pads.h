@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "platform/pad_device.h"
-#include "platform/pad_facts.h"
 
 enum { MAX_PADS = 16, NO_PAD = -1 };
 

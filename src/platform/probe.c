@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "motion/scalar.h"
-#include "platform/pad_facts.h"
+#include "platform/pad_device.h"
 
 #include <math.h>
 

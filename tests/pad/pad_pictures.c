@@ -1,5 +1,5 @@
 // Stages the Pad screen's pictures and a report, with a simulated user: pad_pictures FOLDER WIDTH
-#include "pad/report.h"
+#include "pad/results.h"
 #include "pad/sim_rig.h"
 
 static void shoot(Rig *rig, const char *folder, const char *name) {
@@ -66,7 +66,7 @@ int main(int argc, char **argv) {
     Rumble rumble = {0};
     rig_prepare(rig);
     rig_open(rig, (AppOptions){.screen = SCREEN_PAD,
-                               .window = {width, width * 9 / 16, false, RENDERER_SOFTWARE}});
+                               .window = {.width = width, .height = width * 9 / 16, .renderer = RENDERER_SOFTWARE}});
     rig->app->window.frame_rate = 20;
     shoot(rig, folder, "pad-none");
     rig->pad = plug_pad("Virtual pad with worn sticks", true, &rumble);

@@ -19,7 +19,7 @@ static ScriptHand draw_hand(double seconds, double rate, Random *random) {
     hand.rise = PICK(random, 0, 0, 0.05, 0.1);
     hand.hold = PICK(random, 0.1, 0.2, 0.3, 0.5);
     hand.wait = PICK(random, 0.3, 0.4, 0.5, 0.7, 1);
-    const double flicks = lesser(time / SIDES / (hand.rise + hand.hold + hand.wait), 1);
+    const double flicks = lesser(time / DIRECTIONS / (hand.rise + hand.hold + hand.wait), 1);
     hand.rise *= flicks;
     hand.hold *= flicks;
     hand.wait *= flicks;
@@ -30,16 +30,16 @@ static ScriptHand draw_hand(double seconds, double rate, Random *random) {
     hand.push = PICK(random, 0.5, 1, 1, 2, 3, 5);
     hand.top = PICK(random, 0, 0, 0.2);
     hand.pause = PICK(random, 0, 0, 0.3);
-    const double pushes = lesser(time / SIDES / (2 * hand.push + hand.top + hand.pause), 1);
+    const double pushes = lesser(time / DIRECTIONS / (2 * hand.push + hand.top + hand.pause), 1);
     hand.push *= pushes;
     hand.top *= pushes;
     hand.pause *= pushes;
     hand.pull = lesser(PICK(random, 0.2, 0.5, 1), time / 4);
     hand.press = PICK(random, 0.08, 0.1, 0.2);
-    for (int i = 0; i < SIDES; i++) {
+    for (int i = 0; i < DIRECTIONS; i++) {
         const int other = random_below(random, i + 1);
         hand.order[i] = hand.order[other];
-        hand.order[other] = (Side)i;
+        hand.order[other] = (Direction)i;
     }
     return hand;
 }
@@ -49,7 +49,7 @@ Script script_draw(Fault fault, Random *random) {
     script.severity = random_below(random, 3) ? 1 : random_between(random, 1, 1.8);
     script.form = random_below(random, 3);
     script.stick = (StickSide)random_below(random, STICKS);
-    script.side = (Side)random_below(random, SIDES);
+    script.direction = (Direction)random_below(random, DIRECTIONS);
     script.button = random_below(random, 4);
     script.angle = SR_PI / 8 * random_below(random, 16);
     script.from = random_between(random, 0.15, 0.97 - 0.25 * script.severity);
@@ -82,8 +82,8 @@ static SrVec sweep(const Script *script, StickSide stick, double t) {
         return scaled(way, 1 / greater(fabs(way.x), fabs(way.y)));
     if (script->rim == RIM_OCTAGONAL)
         return scaled(way, cos(SR_PI / 8) / cos(fmod(fabs(angle), SR_PI / 4) - SR_PI / 8));
-    const bool spared =
-        script->form == 2 && side_of((SrVec){way.x + way.y, way.y - way.x}) != script->side;
+    const bool spared = script->form == 2 &&
+                        direction_of((SrVec){way.x + way.y, way.y - way.x}) != script->direction;
     const double pinch = spared ? 0 : pow(fabs(sin(2 * angle)), script->form ? 2 : 1);
     return scaled(way, 1 - pinch * wear(script, stick, FAULT_SHORT_DIAGONALS, 0.2));
 }
@@ -105,17 +105,17 @@ static double flick_period(const ScriptHand *hand) {
 
 static SrVec flick(const Script *script, StickSide stick, double t) {
     const ScriptHand *hand = &script->hand;
-    const Side side = hand->order[(int)(t / flick_period(hand)) % SIDES];
+    const Direction direction = hand->order[(int)(t / flick_period(hand)) % DIRECTIONS];
     const double since = fmod(t, flick_period(hand));
     if (since < hand->rise + hand->hold)
-        return scaled(side_vector(side), since < hand->rise ? since / hand->rise : 1);
-    const bool worn = side == script->side || script->form == 2;
+        return scaled(direction_vector(direction), since < hand->rise ? since / hand->rise : 1);
+    const bool worn = direction == script->direction || script->form == 2;
     const double overshoot = worn * wear(script, stick, FAULT_SNAPBACK, 0.25);
     const double rest = worn * wear(script, stick, FAULT_LOOSE_CENTRE, script->form ? 0.12 : -0.12);
     const double unseen = hand->ring == RING_JUMPING ? 1 / script->rate : 0; // its peak is reported
     const double loose = greater(since - hand->rise - hand->hold - unseen, 0);
     const double out = ring(hand->ring, overshoot, loose / hand->swing);
-    return scaled(side_vector(side), lerp(rest, 1, out));
+    return scaled(direction_vector(direction), lerp(rest, 1, out));
 }
 
 static double push_period(const ScriptHand *hand) {
@@ -130,7 +130,7 @@ static SrVec push(const ScriptHand *hand, double t) {
         out = sin(out * SR_PI / 2);
     if (hand->shape == PUSH_AND_DROP && back > 0)
         out = 0;
-    return scaled(side_vector(hand->order[(int)(t / push_period(hand)) % SIDES]), out);
+    return scaled(direction_vector(hand->order[(int)(t / push_period(hand)) % DIRECTIONS]), out);
 }
 
 static SrVec move_stick(const Script *script, TestKind kind, StickSide stick, double t) {
@@ -145,7 +145,7 @@ static SrVec move_stick(const Script *script, TestKind kind, StickSide stick, do
 
 // The faults of the travel towards the script's side.
 static SrVec wear_travel(const Script *script, StickSide stick, SrVec tilt) {
-    const SrVec way = side_vector(script->side);
+    const SrVec way = direction_vector(script->direction);
     const double out = tilt_along(tilt, way);
     const double reach = 1 - wear(script, stick, FAULT_SHORT_REACH, 0.2);
     const double patch = wear(script, stick, FAULT_DEAD_PATCH, 0.25);
@@ -160,7 +160,7 @@ static SrVec wear_travel(const Script *script, StickSide stick, SrVec tilt) {
 }
 
 static double sense_axis(Script *script, StickSide stick, int axis, double tilt, double t) {
-    const bool affected = script->form == 0 || axis == (int)script->side % 2;
+    const bool affected = script->form == 0 || axis == (int)script->direction % 2;
     const double jitter = affected * wear(script, stick, FAULT_JITTER, 0.1);
     tilt += tilt_axis(script->offset, axis);
     tilt += script->noise * random_between(&script->random, -1, 1);
@@ -229,8 +229,8 @@ static PadReading read_as_asked(Script *script, const PadTest *test, double now)
 
 static PadReading read_heedless(Script *script, const PadTest *test, double now) {
     const ScriptHand *hand = &script->hand;
-    const double lengths[STICK_TESTS] = {5, 2 * fabs(hand->lap), SIDES * flick_period(hand),
-                                         SIDES * push_period(hand)};
+    const double lengths[STICK_TESTS] = {5, 2 * fabs(hand->lap), DIRECTIONS * flick_period(hand),
+                                         DIRECTIONS * push_period(hand)};
     if (test->kind >= TEST_TRIGGERS)
         return script_read(script, test->kind, test->side, now);
     TestKind kind = TEST_REST;

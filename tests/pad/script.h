@@ -20,7 +20,7 @@ typedef struct {
     PushShape shape;
     double push, top, pause; // of a slow push
     double pull, press;
-    Side order[SIDES];
+    Direction order[DIRECTIONS];
 } ScriptHand;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     double severity; // 1 is the least that must be found
     int form;        // 0 to 2: ways in which one fault can be built
     StickSide stick;
-    Side side;
+    Direction direction;
     int button;
     double angle, from; // of a drift; where a patch or dropout begins
 

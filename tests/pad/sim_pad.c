@@ -69,7 +69,7 @@ static void wear_stick(SimStick *stick, Fault fault, Random *random) {
     wear->from = random_between(random, 0.15, 0.9 - wear->size);
     wear->way = any_way(random);
     if (fault == FAULT_SHORT_REACH || fault == FAULT_DEAD_PATCH || fault == FAULT_DROPOUT)
-        wear->way = side_vector(side_of(wear->way));
+        wear->way = direction_vector(direction_of(wear->way));
     if (fault == FAULT_DRIFT)
         stick->offset = scaled(wear->way, wear->size + stick->slack);
     if (fault == FAULT_SHORT_DIAGONALS)

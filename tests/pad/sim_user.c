@@ -51,7 +51,7 @@ static void plan_let_go(SimUser *user, double seconds) {
 
 static void plan_stick(SimUser *user) {
     const double miss = random_between(&user->random, -user->aim, user->aim);
-    const double angle = user->order[user->round % SIDES] * SR_PI / 2 + miss;
+    const double angle = user->order[user->round % DIRECTIONS] * SR_PI / 2 + miss;
     const SrVec way = {cos(angle), sin(angle)};
     if (user->task == TEST_REST) {
         plan_push(user, way, 1, 0.15);
@@ -109,7 +109,7 @@ static void take_task(SimUser *user, TestKind task, StickSide side) {
     user->task = task;
     user->side = side;
     user->round = user->move = user->move_count = 0;
-    const int count = task == TEST_BUTTONS ? SIM_BUTTONS : SIDES;
+    const int count = task == TEST_BUTTONS ? SIM_BUTTONS : DIRECTIONS;
     for (int i = 0; i < count; i++) {
         const int other = random_below(&user->random, i + 1);
         user->order[i] = user->order[other];

@@ -1,4 +1,4 @@
-#include "pad/advice.h"
+#include "pad/results.h"
 #include "pad/sim_user.h"
 #include "support/check.h"
 
@@ -28,7 +28,8 @@ static double unwanted_motion(SimPad pad, SrParams params, SrView view, Random r
         for (int tick = 0; tick < TICKS; tick++) {
             const double seconds = swung + tick / 60.0;
             const SrVec lever =
-                sim_spring(&pad.sticks[STICK_LEFT], side_vector((Side)(flick % SIDES)), seconds);
+                sim_spring(&pad.sticks[STICK_LEFT],
+                           direction_vector((Direction)(flick % DIRECTIONS)), seconds);
             const SrVec input = sr_stick_apply(
                 &params, raw_tilt(sim_read_stick(&pad, STICK_LEFT, lever, flick + seconds)));
             sr_player_step_on_floor(&player, &params, (SrInput){input.x, input.y, false});

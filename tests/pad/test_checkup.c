@@ -1,6 +1,6 @@
 // Single tests in scripted hands, unlike the simulator's: exact, abrupt, or not doing as asked.
+#include "pad/results.h"
 #include "pad/sim_pad.h"
-#include "pad/summary.h"
 #include "support/rig.h"
 
 typedef PadReading (*Hand)(double seconds);
@@ -130,16 +130,16 @@ TEST(a_gate_and_snapping_are_named_and_not_blamed_on_the_hand) {
 }
 
 static SrVec towards(double side, double tilt) {
-    const SrVec way = side_vector((Side)((int)side % SIDES));
+    const SrVec way = direction_vector((Direction)((int)side % DIRECTIONS));
     return (SrVec){way.x * tilt, way.y * tilt};
 }
 
 HAND(springing, tilted(hand_flicking(t, 0.22, 0.02)))
 HAND(reversing, tilted((SrVec){fmod(t, 1) < 0.5 ? 1 : -1, 0}))
 HAND(easing, tilted(towards(t / 2, lesser(greater(1.5 - fabs(fmod(t, 2) - 0.8) * 2, 0), 1))))
-HAND(loose_on_the_left, tilted(towards(t, fmod(t, 1) < 0.3              ? 1
-                                          : (int)t % SIDES == SIDE_LEFT ? 0.12
-                                                                        : 0)))
+HAND(loose_on_the_left, tilted(towards(t, fmod(t, 1) < 0.3                        ? 1
+                                          : (int)t % DIRECTIONS == DIRECTION_LEFT ? 0.12
+                                                                                  : 0)))
 HAND(loose_one_way, tilted((SrVec){t < 0.5 ? 0 : fmod(t, 1) > 0.7 ? -1 : t < 1 ? 0 : -0.12, 0}))
 
 TEST(only_a_spring_makes_a_flick) {

@@ -1,6 +1,5 @@
-#include "pad/report.h"
+#include "pad/results.h"
 #include "pad/sim_user.h"
-#include "pad/summary.h"
 #include "support/check.h"
 
 static void check(Checkup *checkup, double drift, Random *random) {

@@ -1,5 +1,5 @@
 // Worn and sound pads in the hands of a bench rig.
-#include "pad/findings.h"
+#include "pad/results.h"
 #include "pad/script.h"
 #include "pad/sim_pad.h"
 #include "pad/trials.h"

@@ -1,4 +1,4 @@
-#include "pad/findings.h"
+#include "pad/results.h"
 #include "pad/sim_user.h"
 #include "pad/trials.h"
 #include "support/check.h"

@@ -1,11 +1,8 @@
 sdl_sources += files(
   'controls_view.c',
-  'demo_view.c',
-  'dial_view.c',
   'guide_view.c',
-  'pad_picture.c',
   'pad_screen.c',
+  'stick_view.c',
   'tester.c',
-  'tester_commands.c',
   'tester_view.c',
 )

@@ -1,8 +1,7 @@
 #include "screens/pad/pad_screen.h"
 
 #include "platform/probe.h"
-#include "screens/pad/tester_commands.h"
-#include "screens/pad/tester_view.h"
+#include "screens/pad/tester.h"
 
 static const double MENU_HOLD_SECONDS = 0.6, CHECK_HOLD_SECONDS = 0.9;
 static const double BOUNCE_WATCH_SECONDS = 0.3;

@@ -1,6 +1,7 @@
 #include "screens/pad/tester.h"
-
+#include "pad/results.h"
 #include "platform/probe.h"
+#include <math.h>
 
 static void forget_statistics(Subject *subject) {
     subject->buttons = button_tallies_empty();
@@ -107,4 +108,198 @@ void tester_assess(Tester *tester, const SrParams *params) {
     find_faults(&tester->assessment.findings, &checkup->pad, &before);
     tester->verdict_before = tester->assessment.findings.verdict;
     assess(&tester->assessment, &checkup->pad, &results, params);
+}
+
+enum { RUMBLE_MILLISECONDS = 400, PAGE_SINGLE_TESTS = PAGE_OF_SCREEN };
+
+static const char *guid_of(const Tester *tester) {
+    return tester_is_simulating(tester) ? "" : tester->shown->checkup.pad.guid;
+}
+
+SrParams tester_params(const Tester *tester, const Editor *editor) {
+    SrParams params = *editor_params(editor);
+    params.stick = editor_stick_of(editor, guid_of(tester));
+    return params;
+}
+
+void tester_stop(Tester *tester, Message *message) {
+    Checkup *checkup = &tester->shown->checkup;
+    if (checkup_is_running(checkup))
+        message_say(message, "The %s test was stopped, and has no result.",
+                    test_name(checkup->running.kind));
+    checkup_stop(checkup);
+    tester->mapping = false;
+}
+
+void tester_finish_mapping(Tester *tester, const Host *host) {
+    Pads *pads = &host->devices->pads;
+    Error error;
+    tester->mapping = false;
+    if (!wizard_save(&tester->wizard, pads, tester->shown->id, &host->system->folders, &error)) {
+        message_fail(host->message, &error);
+        return;
+    }
+    message_say(host->message, "The mapping is saved, and this pad can now play.");
+    tester_forget(tester); // its controls have new meanings
+    tester_show(tester, pads, tester_pad(tester, pads));
+}
+
+static bool act_on_wizard(Tester *tester, const Host *host, Action action) {
+    if (action == ACTION_JUMP)
+        wizard_skip(&tester->wizard);
+    else if (action == ACTION_APPLY)
+        tester_finish_mapping(tester, host);
+    else if (action == ACTION_MENU)
+        tester->mapping = false;
+    return action == ACTION_JUMP || action == ACTION_APPLY || action == ACTION_MENU;
+}
+
+static void run_steps(Tester *tester, const Host *host, unsigned steps) {
+    Checkup *checkup = &tester->shown->checkup;
+    steps &= checkup_all_steps(&checkup->pad);
+    tester->mapping = false;
+    if (!tester_is_simulating(tester) && !tester_pad(tester, &host->devices->pads))
+        message_say(host->message, "Plug the pad in again to test it.");
+    else if (!steps)
+        message_say(host->message, "This device has no controls for that test.");
+    else
+        checkup_start(checkup, steps, 0, clock_now(&host->system->clock));
+}
+
+static void apply_advice(Tester *tester, const Host *host) {
+    const SrParams params = tester_params(tester, host->editor);
+    tester_assess(tester, &params);
+    const Advice *advice = &tester->assessment.advice;
+    if (!advice->differs) {
+        message_say(host->message, "There is nothing to apply. The left stick's tests give advice "
+                                   "when a setting would help.");
+    } else if (editor_may_edit(host->editor)) {
+        message_say(host->message, "This pad now has %s.", advice->text);
+        editor_calibrate(host->editor, guid_of(tester), &advice->stick);
+    }
+}
+
+static void save_report(const Tester *tester, const Host *host) {
+    const Checkup *checkup = &tester->shown->checkup;
+    Path page;
+    Error error;
+    if (!checkup_has_results(checkup))
+        message_say(host->message, "There is nothing to report yet. Check the pad first.");
+    else if (report_save(&host->system->folders, checkup, &tester->params, &page, &error))
+        message_say(host->message, "Saved %s, with the samples beside it as CSV.", page.text);
+    else
+        message_fail(host->message, &error);
+}
+
+static void act_on_pad(Tester *tester, const Host *host, const Pad *pad, Action action) {
+    const Pads *pads = &host->devices->pads;
+    const Motor motor = (Motor)(action - ACTION_RUMBLE_LOW);
+    if (action == ACTION_NEXT_PAD && pads->count > 1) {
+        tester_stop(tester, host->message);
+        tester_show(tester, pads, &pads->pads[(pad - pads->pads + 1) % pads->count]);
+    } else if (action == ACTION_NEXT_PAD) {
+        message_say(host->message, "Only one device is connected.");
+    } else if (action == ACTION_OTHER_STICK) {
+        tester_stop(tester, host->message);
+        tester->side = tester->side == STICK_LEFT ? STICK_RIGHT : STICK_LEFT;
+    } else if (action == ACTION_MAP) {
+        tester_stop(tester, host->message);
+        tester->wizard = wizard_start(pad);
+        tester->mapping = true;
+    } else if (pad_can_rumble(pad, motor)) {
+        pad_rumble(pad, motor, RUMBLE_MILLISECONDS);
+    } else {
+        const char *caveat = pad_caveats(pad).rumble;
+        message_say(host->message, "%s",
+                    caveat ? caveat : "This device does not offer that motor.");
+    }
+}
+
+static bool act_on_checkup(Tester *tester, const Host *host, Command command) {
+    Checkup *checkup = &tester->shown->checkup;
+    const Action action = command.action;
+    const bool running = checkup_is_running(checkup);
+    const bool fresh = !running && !checkup_has_results(checkup);
+    if (action == ACTION_CHECK_PAD || (action == ACTION_APPLY && fresh))
+        run_steps(tester, host, ~0U);
+    else if (action >= ACTION_TEST_REST && action <= ACTION_TEST_BUTTONS)
+        run_steps(tester, host, 1U << step_of((TestKind)(action - ACTION_TEST_REST), tester->side));
+    else if (action == ACTION_RUN_STEP)
+        run_steps(tester, host, 1U << command.argument);
+    else if (action == ACTION_JUMP && running)
+        checkup_skip(checkup, clock_now(&host->system->clock));
+    else if (action == ACTION_MENU && running)
+        tester_stop(tester, host->message);
+    else if (action == ACTION_APPLY)
+        apply_advice(tester, host);
+    else if (action == ACTION_REPORT)
+        save_report(tester, host);
+    else
+        return false;
+    return true;
+}
+
+static int16_t raw_of(double tilt) {
+    return (int16_t)lround(tilt * INT16_MAX);
+}
+
+bool tester_act(Tester *tester, const Host *host, Command command) {
+    const Action action = command.action;
+    const Pad *pad = tester_pad(tester, &host->devices->pads);
+    if ((tester->mapping && act_on_wizard(tester, host, action)) ||
+        act_on_checkup(tester, host, command))
+        return true;
+    if (action == ACTION_TILT_SIMULATED) {
+        tester->reading.sticks[STICK_LEFT] = (RawStick){raw_of(command.at.x), raw_of(command.at.y)};
+    } else if (action == ACTION_RETRY) {
+        tester_forget(tester);
+    } else if (action == ACTION_RESET_ALL) {
+        const SrParams defaults = sr_params_default();
+        message_say(host->message, "The stick is back to its defaults.");
+        editor_calibrate(host->editor, guid_of(tester), &defaults.stick);
+    } else if (action >= BOUND_ACTIONS || ACTIONS[action].scope != SCOPE_PAD) {
+        return false;
+    } else if (pad) {
+        act_on_pad(tester, host, pad, action);
+    } else {
+        message_say(host->message, "That needs a real pad, and none is connected.");
+    }
+    return true;
+}
+
+static void fill_single_tests(const Tester *tester, const Pads *pads, Menu *menu) {
+    const PadProfile *profile = &tester->shown->checkup.pad;
+    const Pad *pad = tester_pad(tester, pads);
+    FORMAT(menu->title, "Single tests and devices");
+    if (pad && profile->has_stick[STICK_RIGHT])
+        menu_add(menu, ACTION_OTHER_STICK, 0, "Stick to test: %s", stick_name(tester->side))
+            ->stays = true;
+    for (TestKind kind = 0; kind < TEST_KINDS; kind++)
+        if (checkup_all_steps(profile) >> step_of(kind, tester->side) & 1)
+            menu_add_action(menu, ACTION_TEST_REST + kind);
+    for (Motor motor = 0; pad && motor < MOTORS; motor++)
+        if (pad_can_rumble(pad, motor))
+            menu_add_action(menu, ACTION_RUMBLE_LOW + motor)->stays = true;
+    if (checkup_has_results(&tester->shown->checkup))
+        menu_add(menu, ACTION_RETRY, 0, "Forget this pad's results");
+    if (pads->count > 1)
+        menu_add_action(menu, ACTION_NEXT_PAD);
+    if (pad)
+        menu_add_action(menu, ACTION_MAP);
+}
+
+void tester_fill_menu(const Tester *tester, const Host *host, Page page) {
+    Menu *menu = host->menu;
+    if (page != PAGE_MAIN) {
+        fill_single_tests(tester, &host->devices->pads, menu);
+        return;
+    }
+    if (tester->assessment.advice.differs)
+        menu_add_action(menu, ACTION_APPLY);
+    else
+        menu_add(menu, ACTION_BACK, 0, "Resume");
+    menu_add_action(menu, ACTION_CHECK_PAD);
+    if (checkup_has_results(&tester->shown->checkup))
+        menu_add_action(menu, ACTION_REPORT);
+    menu_add(menu, ACTION_OPEN_PAGE, PAGE_SINGLE_TESTS, "Single tests and devices")->stays = true;
 }

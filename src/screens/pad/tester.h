@@ -1,7 +1,7 @@
 // What the Pad screen knows: which device is on show, and what has been seen of each.
 #pragma once
 
-#include "pad/assessment.h"
+#include "pad/results.h"
 #include "platform/wizard.h"
 #include "screens/screen.h"
 
@@ -67,3 +67,56 @@ void tester_take_reading(Tester *tester, double now);
 
 // Brings the assessment up to date with the results and with `params`.
 void tester_assess(Tester *tester, const SrParams *params);
+
+// What the Pad screen's keys, clicks and menu do.
+
+// False leaves the command to the app.
+bool tester_act(Tester *tester, const Host *host, Command command);
+void tester_fill_menu(const Tester *tester, const Host *host, Page page);
+
+// Ends any test or mapping, with a word about it.
+void tester_stop(Tester *tester, Message *message);
+void tester_finish_mapping(Tester *tester, const Host *host);
+
+// The tuning in force, with the stick values of the pad on show.
+SrParams tester_params(const Tester *tester, const Editor *editor);
+
+// A stick as a dial: where it is, what the game makes of that, and what its tests found.
+
+// A stick's range on the screen.
+typedef struct {
+    SrVec centre;
+    double radius;
+} Dial;
+
+// The largest that leaves room for a square gate's sides.
+Dial dial_within(Rect area);
+SrVec dial_point(Dial dial, SrVec tilt);
+
+void draw_dial_face(Canvas *canvas, Dial dial);
+void draw_sweep_outline(Canvas *canvas, Dial dial, const PadTest *test, Colour colour);
+
+// The stick's ring, and the way that it came.
+void draw_dial_position(Canvas *canvas, Dial dial, const Tester *tester, StickSide side);
+
+// Sends the simulated stick where the mouse drags it, from a press in `area`.
+void drag_simulated_stick(Ui *ui, Rect area, Dial dial);
+
+void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side);
+void draw_response_card(const Tester *tester, Ui *ui, Rect card);
+
+// The device on show: a mapped pad drawn as a pad, and any other as its raw axes and buttons.
+
+// `pad` is NULL once it has been unplugged.
+void draw_controls_card(const Tester *tester, const Pad *pad, Ui *ui, Rect card);
+
+// The card that says what to do next: check the pad, follow a test, map it, or read the verdict.
+
+void draw_guide_card(const Tester *tester, const Scene *scene, Ui *ui, Rect card);
+
+// One mark for each test, which a click runs alone.
+void draw_steps(const Tester *tester, Ui *ui, Rect card);
+
+// The picture of the Pad screen.
+
+void tester_draw(const Tester *tester, const Scene *scene, Ui *ui);

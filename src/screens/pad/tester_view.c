@@ -1,8 +1,5 @@
-#include "screens/pad/tester_view.h"
+#include "screens/pad/tester.h"
 
-#include "screens/pad/controls_view.h"
-#include "screens/pad/dial_view.h"
-#include "screens/pad/guide_view.h"
 #include "view/actors.h"
 
 enum { GAP = 8, PADDING = 12, HEADER_HEIGHT = 50, STEPS_HEIGHT = 54, STRIP_HEIGHT = 58 };

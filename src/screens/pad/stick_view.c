@@ -1,4 +1,4 @@
-#include "screens/pad/dial_view.h"
+#include "screens/pad/tester.h"
 
 #include <math.h>
 
