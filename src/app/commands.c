@@ -105,6 +105,7 @@ void app_fill_menu(App *app) {
     case PAGE_SETTINGS: preferences_fill_menu(&app->devices.settings, &app->sound, menu); break;
     case PAGE_PRESETS:
     case PAGE_RECENT: fill_browser(&app->overlays.browser, &app->editor, menu); break;
+    case PAGE_CLASH:
     case PAGE_EXPORT: exporting_fill_menu(&app->overlays.exporting, menu); break;
     case PAGE_HELP: break;
     default: screens_fill_menu(&app->screens, menu_page(menu)); break;

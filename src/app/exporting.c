@@ -1,8 +1,7 @@
 #include "app/exporting.h"
 
-#include "export/project.h"
-#include "export/seal.h"
 #include "platform/clipboard.h"
+#include "tuning/tunables.h"
 
 static const struct {
     ExportPart part;
@@ -29,9 +28,30 @@ static void add_setting(Menu *menu, Action action, const char *label, const char
     item->stays = true;
 }
 
+// The row above the engines', for a reader of the first article.
+enum { ROW_ARTICLE = ENGINE_COUNT };
+
+static void fill_clash(const ProjectResult *asked, Menu *menu) {
+    const char *file = os_file_name(asked->clash.text);
+    FORMAT(menu->title, "That file holds another tuning");
+    FORMAT(menu->footer, "%s is the export of \"%s\".", file, asked->clashing_tuning);
+    if (*asked->beside.text)
+        menu_add(menu, ACTION_WRITE_PROJECT, CLASH_WRITE_BESIDE, "Write %s beside it",
+                 os_file_name(asked->beside.text));
+    menu_add(menu, ACTION_BACK, 0, "Leave it");
+    menu_add(menu, ACTION_WRITE_PROJECT, CLASH_REPLACE, "Replace %s", file);
+}
+
 void exporting_fill_menu(const Exporting *exporting, Menu *menu) {
+    if (menu_page(menu) == PAGE_CLASH) {
+        fill_clash(&exporting->asked, menu);
+        return;
+    }
     FORMAT(menu->title, "Export as code");
     FORMAT(menu->footer, "%s", DELIVERIES[exporting->delivery].help);
+    if (exporting->delivery != DELIVER_CHECK)
+        FORMAT(menu_add(menu, ACTION_EXPORT_FOR, ROW_ARTICLE, "The article's run, in GML")->note,
+               "Create and Step");
     for (int i = 0; i < ENGINE_COUNT; i++)
         FORMAT(menu_add(menu, ACTION_EXPORT_FOR, i, "%s", ENGINES[i].title)->note, "%s",
                ENGINES[i].files[PARTS[exporting->part].part]);
@@ -51,54 +71,88 @@ static bool copy_code(const Text *code, const Export *request, Message *message,
 }
 
 // Each preset has a folder for each engine, so that a file can have the name its comment uses.
-static bool save_code(const Text *code, const Export *request, const Host *host, Error *error) {
+static bool place_file(const Export *request, const Folders *folders, Path *path, Error *error) {
     const EngineInfo *engine = &ENGINES[request->engine];
-    char preset[PRESET_NAME_SIZE];
-    FORMAT(preset, "%.*s", (int)strcspn(request->preset_name, "*"), request->preset_name);
-    file_make_plain(preset);
-    char name[PRESET_NAME_SIZE + 16];
-    FORMAT(name, "%s-%s/", preset, engine->name);
+    BareName preset = export_bare_name(request->preset_name);
+    file_make_plain(preset.text);
     Path folder;
-    if (!path_for_saving(&host->system->folders, "exports/", name, &folder, error))
+    if (!path_for_saving(folders, "exports/", path_in(preset.text, "-%s/", engine->name).text,
+                         &folder, error))
         return false;
     os_make_folder(folder.text);
-    const Path path =
-        path_in(folder.text, "%s%s", request->check ? "check_" : "", engine->files[request->part]);
-    message_say(host->message, "Saved %s", path.text);
-    return seal_replace_file(path.text, code, error);
+    const char *usual = engine->files[request->part];
+    const bool is_shared = request->part != PART_USUAL && !engine->is_controller &&
+                           strcmp(usual, engine->files[PART_USUAL]) == 0;
+    *path = path_in(folder.text, "%s%s", request->check ? "check_" : "",
+                    is_shared ? export_named_file(request).text : usual);
+    return true;
 }
 
-static bool export_for(Engine engine, const Exporting *exporting, const Host *host, Error *error) {
+static bool export_for(int row, const Exporting *exporting, const Host *host, Error *error) {
+    const Folders *folders = &host->system->folders;
     const TuningName name = editor_name(host->editor);
+    const SrParams params = editor_portable_params(host->editor);
+    const bool copies = exporting->delivery == DELIVER_COPY;
     Script script = {0};
     Text code = {0};
-    const SrParams params = editor_portable_params(host->editor);
-    const Export request = {engine, PARTS[exporting->part].part, &params, name.text,
+    Path path = {""};
+    const Export request = {row == ROW_ARTICLE ? ENGINE_GML : (Engine)row,
+                            row == ROW_ARTICLE ? PART_RUN : PARTS[exporting->part].part,
+                            &params,
+                            name.text,
+                            path.text,
                             exporting->delivery == DELIVER_CHECK ? &script : NULL};
-    const bool done =
-        script_parse(&script, DEFAULT_CHECK, error) &&
-        export_write(&code, &request, &host->system->folders, error) &&
-        (exporting->delivery == DELIVER_COPY ? copy_code(&code, &request, host->message, error)
-                                             : save_code(&code, &request, host, error));
+    const bool done = script_parse(&script, DEFAULT_CHECK, error) &&
+                      (copies || place_file(&request, folders, &path, error)) &&
+                      export_write(&code, &request, folders, error) &&
+                      (copies ? copy_code(&code, &request, host->message, error)
+                              : export_save(path.text, &code, error));
+    if (done && !copies)
+        message_say(host->message, "Saved %s", path.text);
     script_free(&script);
     text_free(&code);
     return done;
 }
 
-static bool write_to_project(const Host *host, Error *error) {
+static bool differs_in(const SrParams *params, const char *section) {
+    for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
+        if (!param->read && sr_param_in_section(param, section) &&
+            sr_param_get(params, param) != param->initial)
+            return true;
+    return false;
+}
+
+// The one that the tuning changes. If that is both or neither, the selected row's.
+static ExportPart part_being_tuned(const Editor *editor) {
+    const SrParams *params = editor_params(editor);
+    const Section section = tunable_section(editor->selected);
+    const bool has_player = differs_in(params, "player") || differs_in(params, "jump");
+    const bool has_enemy = differs_in(params, "enemy") || differs_in(params, "spawn");
+    const bool is_enemy =
+        has_player != has_enemy ? has_enemy : section == SECTION_ENEMY || section == SECTION_SPAWN;
+    return is_enemy ? PART_ENEMY : PART_PLAYER;
+}
+
+static bool write_to_project(Exporting *exporting, const Host *host, ClashAnswer answer,
+                             Error *error) {
     const Folders *folders = &host->system->folders;
-    Project project;
-    Text written = {0};
     const SrParams params = editor_portable_params(host->editor);
-    const bool done =
-        project_recall(&project, folders, error) &&
-        project_write(&project, &params, editor_name(host->editor).text, folders, &written, error);
-    if (done)
-        message_say(host->message, "Wrote %s in %s", written.data, project.folder.text);
-    else if (written.length > 0)
-        error_prefix(error, "wrote only %s", written.data);
-    text_free(&written);
-    return done;
+    const TuningName name = editor_name(host->editor);
+    const ExportPart chosen = PARTS[exporting->part].part;
+    const ProjectRequest request = {&params, name.text,
+                                    chosen == PART_USUAL ? part_being_tuned(host->editor) : chosen,
+                                    chosen == PART_USUAL, answer};
+    Project project;
+    ProjectResult result = {0};
+    if (!project_recall(&project, folders, error) ||
+        !project_write(&project, &request, folders, &result, error))
+        return *result.written ? FAIL_AT(error, "wrote only %s", result.written) : false;
+    exporting->asked = result;
+    if (*result.clash.text)
+        menu_open(host->menu, PAGE_CLASH);
+    else
+        message_say(host->message, "Wrote %s in %s", result.written, project.folder.text);
+    return true;
 }
 
 bool exporting_act(Exporting *exporting, const Host *host, Command command) {
@@ -109,10 +163,10 @@ bool exporting_act(Exporting *exporting, const Host *host, Command command) {
     case ACTION_EXPORT_DELIVERY:
         exporting->delivery = (exporting->delivery + 1) % DELIVERY_COUNT;
         break;
-    case ACTION_EXPORT_FOR:
-        done = export_for((Engine)command.argument, exporting, host, &error);
+    case ACTION_EXPORT_FOR: done = export_for(command.argument, exporting, host, &error); break;
+    case ACTION_WRITE_PROJECT:
+        done = write_to_project(exporting, host, (ClashAnswer)command.argument, &error);
         break;
-    case ACTION_WRITE_PROJECT: done = write_to_project(host, &error); break;
     default: return false;
     }
     if (!done)

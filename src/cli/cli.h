@@ -97,6 +97,9 @@ typedef struct {
     Error error; // printed unless the status is STATUS_DONE
 } Invocation;
 
+// What -o names, or NULL for stdout, which by custom "-" means too.
+const char *cli_output_path(const Invocation *call);
+
 // Prints and frees `text`.
 Status cli_print_text(Invocation *call, Text *text);
 

@@ -7,14 +7,13 @@ Status cli_print_text(Invocation *call, Text *text) {
     return STATUS_DONE;
 }
 
-// NULL for stdout, which by custom "-" means too.
-static const char *output_path(const Invocation *call) {
+const char *cli_output_path(const Invocation *call) {
     const char *path = call->options.values[OPTION_OUTPUT];
     return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
 Status cli_deliver(Invocation *call, const FileKind *kind, Text *text) {
-    const char *path = output_path(call);
+    const char *path = cli_output_path(call);
     if (!path)
         return cli_print_text(call, text);
     const bool written = output_write(path, kind, text, &call->error);
@@ -30,7 +29,7 @@ static bool is_preset(const Text *text) {
 
 Status cli_deliver_preset(Invocation *call, const PresetOutput *output) {
     static const FileKind PRESET_FILE = {"a preset", is_preset};
-    const char *path = output_path(call);
+    const char *path = cli_output_path(call);
     PresetOutput placed = *output;
     placed.destination = path && os_is_file(path) ? path : NULL;
     Text text = {0};

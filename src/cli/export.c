@@ -1,9 +1,17 @@
 #include "export/export.h"
 #include "base/ini.h"
 #include "cli/cli.h"
-#include "export/seal.h"
 
-static const FileKind EXPORT_FILE = {"an export that is as sinerun wrote it", seal_is_intact};
+// The autosave is named for the preset that it was tuned from, as it is in the window.
+static Tuning named_tuning(const Invocation *call) {
+    const Tuning *tuning = &call->tuning;
+    Preset saved;
+    Error ignored; // it has just been read
+    return tuning->source.kind == PRESET_AUTOSAVE &&
+                   preset_read(tuning->source.path.text, NULL, &saved, &ignored)
+               ? tuning_based_on(&call->system->folders, saved.based_on, &tuning->params)
+               : *tuning;
+}
 
 static bool write_code(Invocation *call, Script *script, Text *code) {
     const char *const *values = call->options.values;
@@ -23,10 +31,11 @@ static bool write_code(Invocation *call, Script *script, Text *code) {
     if (values[OPTION_INPUT] && !values[OPTION_CHECK])
         return FAIL(&call->error, "--input goes with --check");
     char name[PRESET_NAME_SIZE + 16];
-    FORMAT(name, "%s%s", call->tuning.source.name,
-           tuning_is_modified(&call->tuning) ? ", changed" : "");
-    const Export request = {(Engine)engine, (ExportPart)part, &call->tuning.params, name,
-                            values[OPTION_CHECK] ? script : NULL};
+    const Tuning named = named_tuning(call);
+    FORMAT(name, "%s%s", named.source.name, tuning_is_modified(&named) ? ", changed" : "");
+    const Export request = {(Engine)engine,        (ExportPart)part,
+                            &call->tuning.params,  name,
+                            cli_output_path(call), values[OPTION_CHECK] ? script : NULL};
     return script_parse(script, values[OPTION_INPUT] ? values[OPTION_INPUT] : DEFAULT_CHECK,
                         &call->error) &&
            export_write(code, &request, &call->system->folders, &call->error);
@@ -35,8 +44,10 @@ static bool write_code(Invocation *call, Script *script, Text *code) {
 Status cli_export(Invocation *call) {
     Script script = {0};
     Text code = {0};
-    const Status status = write_code(call, &script, &code) ? cli_deliver(call, &EXPORT_FILE, &code)
-                                                           : STATUS_BAD_INPUT;
+    const char *path = cli_output_path(call);
+    Status status = STATUS_BAD_INPUT;
+    if (write_code(call, &script, &code) && (!path || export_save(path, &code, &call->error)))
+        status = path ? STATUS_DONE : cli_print_text(call, &code);
     script_free(&script);
     text_free(&code);
     return status;

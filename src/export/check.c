@@ -1,6 +1,4 @@
-#include "export/check.h"
-
-#include "export/values.h"
+#include "export/printing.h"
 #include "motion/scalar.h"
 #include "sim/emitter.h"
 #include "sim/formation.h"
@@ -20,7 +18,7 @@ typedef struct {
 static void write_row(const Table *table, const double *values, int count) {
     Code cells = {""};
     for (int i = 0; i < count; i++)
-        cells = code_format("%s%s%s", cells.text, i ? ", " : "", values_real(values[i]).text);
+        code_add_item(&cells, values_real(values[i]).text);
     phrasebook_write(table->book, table->out, table->margin,
                      SAY(table->book, "table-row", cells.text).text);
 }
@@ -58,13 +56,19 @@ typedef struct {
     int ticks;
 } Probe;
 
-static void write_probe(const Table *table, SrPlayer *player, Probe probe) {
+static void write_pushed_probe(const Table *table, SrPlayer *player, SrVec push, Probe probe) {
+    if (push.x != 0)
+        sr_player_push(player, push);
     for (int tick = 0; tick < probe.ticks; tick++) {
         sr_player_step(player, table->params, probe.input);
         touch(player, probe.touches);
     }
     WRITE_ROW(table, probe.input.h, probe.input.v, probe.input.jump, probe.touches, probe.ticks,
-              player->x, player->y);
+              player->x, player->y, push.x, push.y);
+}
+
+static void write_probe(const Table *table, SrPlayer *player, Probe probe) {
+    write_pushed_probe(table, player, (SrVec){0, 0}, probe);
 }
 
 // A flat floor cannot show coyote time, the top falling speed or a wall, and the user's input may
@@ -94,6 +98,14 @@ static void write_probes(const Table *table) {
                     (Probe){{0, 0, true}, AIR, max_int(jump->buffer - 1 + late, 0)});
         write_probe(table, &player, (Probe){{0, 0, true}, floor, 3});
     }
+
+    // A blow against the input, and then a spring, in whose rise jump is pressed.
+    const double fast = 3 * table->params->player.max_speed;
+    write_pushed_probe(table, &player, (SrVec){-fast, 1}, (Probe){{1, 0, false}, floor, 30});
+    write_pushed_probe(table, &player, (SrVec){fast, -12 * jump->gravity},
+                       (Probe){{0, 1, false}, AIR, 1});
+    write_probe(table, &player, (Probe){{0, 1, true}, AIR, 2});
+    write_probe(table, &player, (Probe){{0, 0, false}, AIR, 20});
 }
 
 static void write_tilts(const Table *table) {
@@ -155,8 +167,8 @@ static void write_volleys(const Table *table) {
     }
 }
 
-bool check_write_table(Phrasebook *book, Text *out, const char *margin, const char *name,
-                       const SrParams *params, const Script *script, Error *error) {
+void check_write_table(Phrasebook *book, Text *out, const char *margin, const char *name,
+                       const SrParams *params, const Script *script) {
     static const struct {
         const char *name;
         void (*write)(const Table *table);
@@ -171,8 +183,9 @@ bool check_write_table(Phrasebook *book, Text *out, const char *margin, const ch
             phrasebook_write(book, out, margin, SAY(book, "table-start", name).text);
             TABLES[i].write(&(Table){book, out, inside.text, params, script});
             phrasebook_write(book, out, margin, SAY(book, "table-end", name).text);
-            return true;
+            expression_declare(book, name);
+            return;
         }
     }
-    return FAIL(error, "no table is called '%s'", name);
+    phrasebook_refuse(book, "no table is called '%s'", name);
 }

@@ -1,9 +1,20 @@
 #include "export/export.h"
 
-#include "export/seal.h"
-#include "export/template.h"
+#include "base/random.h"
+#include "export/printing.h"
 
 #include <sinerun/stick.h>
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+// Files in users' projects end with this, so neither it nor the hash ever changes.
+#define SEAL_START " sinerun seal "
+#define SEAL_FORMAT SEAL_START "%08" PRIx32 ": once edited, this file is never replaced."
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum { LARGEST_EXPORT_MIB = 16, LONGEST_COMMENT_MARK = 2 };
 
 // clang-format off
 const EngineInfo ENGINES[ENGINE_COUNT] = {
@@ -22,6 +33,49 @@ const EngineInfo ENGINES[ENGINE_COUNT] = {
 };
 // clang-format on
 
+static const char *const PARTS[PART_COUNT] = {"run", "player", "enemy", "all"};
+
+static uint32_t hash_lines(const char *start, const char *end) {
+    uint64_t hash = 0;
+    for (const char *next = start; next < end;) {
+        const char *line = next;
+        const size_t length = text_line(line, &next);
+        for (size_t i = 0; i < length; i++)
+            hash = hash_mix(hash, (unsigned char)line[i]);
+        hash = hash_mix(hash, '\n');
+    }
+    return (uint32_t)hash;
+}
+
+BareName export_bare_name(const char *preset_name) {
+    size_t length = strlen(preset_name);
+    if (text_ends_with(preset_name, ", changed"))
+        length -= strlen(", changed");
+    else if (text_ends_with(preset_name, "*"))
+        length--;
+    BareName name;
+    FORMAT(name.text, "%.*s", (int)length, preset_name);
+    text_make_printable(name.text);
+    return name;
+}
+
+static ExportPart part_of(const Export *request) {
+    return request->part == PART_USUAL && ENGINES[request->engine].is_controller ? PART_PLAYER
+                                                                                 : request->part;
+}
+
+// It must do as a C# class, a Lua module and a file on any system.
+Path export_named_file(const Export *request) {
+    static const char *const WORDS[PART_COUNT] = {"run", "player", "spawner", "movement"};
+    BareName name = export_bare_name(request->preset_name);
+    for (char *at = name.text; *at; at++)
+        *at = isalnum((unsigned char)*at) ? (char)tolower((unsigned char)*at) : '_';
+    const Code stem = code_format("%s%s_%s", isalpha((unsigned char)*name.text) ? "" : "sinerun_",
+                                  name.text, WORDS[part_of(request)]);
+    const Code styled = request->engine == ENGINE_UNITY ? code_in_style('P', stem.text) : stem;
+    return path_in(styled.text, "%s", strchr(ENGINES[request->engine].files[0], '.'));
+}
+
 static SrParams as_exported(const SrParams *tuning, const EngineInfo *engine) {
     SrParams params = *tuning;
     params.stick.shape = sr_stick_shape(tuning);
@@ -34,13 +88,15 @@ static SrParams as_exported(const SrParams *tuning, const EngineInfo *engine) {
 
 // Sets what the templates can ask about the request.
 static void describe(Phrasebook *book, const Export *request) {
-    static const char *const PARTS[PART_COUNT] = {"run", "player", "enemy", "all"};
+
     const EngineInfo *engine = &ENGINES[request->engine];
-    const bool is_usual = request->part == PART_USUAL;
+    const Path named = export_named_file(request);
+    const bool is_named = request->path && strcmp(os_file_name(request->path), named.text) == 0;
+    const char *file = is_named ? named.text : engine->files[request->part];
     phrasebook_set(book, "target", engine->name);
-    phrasebook_set(book, "only",
-                   PARTS[is_usual && engine->is_controller ? PART_PLAYER : request->part]);
-    phrasebook_set(book, "file", engine->files[request->part]);
+    phrasebook_set(book, "only", PARTS[part_of(request)]);
+    phrasebook_set(book, "file", file);
+    phrasebook_set(book, "stem", code_between(file, strchr(file, '.')).text);
     phrasebook_set(book, "//", engine->comment);
 
     // With no line break in it, and never last on its line, the name cannot leave its comment.
@@ -67,13 +123,97 @@ bool export_write(Text *out, const Export *request, const Folders *folders, Erro
         return FAIL(error, "the run alone has no check; the player's covers it");
     const EngineInfo *engine = &ENGINES[request->engine];
     const SrParams params = as_exported(request->params, engine);
-    Template template = {folders, &params, request->check, .error = error};
+    Template template = {folders, &params, request->check, .out = out};
     describe(&template.book, request);
     const Code file =
         code_format("%s%s.template", engine->name, request->part == PART_RUN ? "-run" : "");
-    const bool ok = template_expand(&template, file.text, out);
-    if (ok)
-        seal_append(out, engine->comment);
-    phrasebook_free(&template.book);
-    return ok;
+    if (!template_expand(&template, file.text, error))
+        return false;
+    text_printf(out, "%s" SEAL_FORMAT "\n", engine->comment,
+                hash_lines(out->data, out->data + out->length));
+    return true;
+}
+
+static bool seal_holds(const char *start, const char *end) {
+    while (end > start && isspace((unsigned char)end[-1]))
+        end--;
+    const char *last_line = end;
+    while (last_line > start && last_line[-1] != '\n' && last_line[-1] != '\r')
+        last_line--;
+
+    char seal[96];
+    FORMAT(seal, SEAL_FORMAT, hash_lines(start, last_line));
+    const size_t mark = strspn(last_line, "#/-");
+    return mark <= LONGEST_COMMENT_MARK && (size_t)(end - last_line) == mark + strlen(seal) &&
+           strncmp(last_line + mark, seal, strlen(seal)) == 0;
+}
+
+// An export is known by what it is made of, since 1.1's seals say no more than that it is one.
+// `start` is its first line, and `code` is all that follows the preset's name.
+static Engine engine_of(const char *start, const char *code) {
+    if (code_starts_with(start, "extends "))
+        return ENGINE_GODOT;
+    if (*start != '/')
+        return *start == '#' ? ENGINE_GDSCRIPT : ENGINE_LUA;
+    if (strstr(code, "using System;"))
+        return ENGINE_UNITY;
+    return strstr(code, "#include <") ? ENGINE_C : ENGINE_GML;
+}
+
+static ExportPart part_in(const char *code) {
+    const bool has_player = strstr(code, "eadzone");
+    if (strstr(code, "mplitude"))
+        return has_player ? PART_USUAL : PART_ENEMY;
+    return has_player ? PART_PLAYER : PART_RUN;
+}
+
+bool export_identify(const Text *file, ExportIdentity *identity) {
+    const char *name = file->length > 0 ? strstr(file->data, "sinerun preset \"") : NULL;
+    if (!name || !strstr(name, SEAL_START))
+        return false;
+    name = strchr(name, '"') + 1;
+    const char *code = name + strcspn(name, "\r\n");
+    while (code > name && *code != '"')
+        code--;
+    const char *start =
+        file->data + (code_starts_with(file->data, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+    *identity = (ExportIdentity){.engine = engine_of(start, code),
+                                 .part = part_in(code),
+                                 .is_check = strstr(code, "sinerun check: "),
+                                 .is_edited = strlen(file->data) != file->length ||
+                                              !seal_holds(start, file->data + file->length)};
+    FORMAT(identity->tuning, "%s", export_bare_name(code_between(name, code).text).text);
+    return true;
+}
+
+static Code command_for(const ExportIdentity *identity) {
+    const bool is_whole = identity->part == PART_USUAL;
+    return code_format("export %s%s%s%s", ENGINES[identity->engine].name,
+                       is_whole ? "" : " --only ", is_whole ? "" : PARTS[identity->part],
+                       identity->is_check ? " --check" : "");
+}
+
+static bool check_replaceable(const char *path, const Text *old, const Text *code, Error *error) {
+    ExportIdentity was = {0};
+    ExportIdentity will_be = {0};
+    const size_t mark = code_starts_with(old->data, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    if (mark + strspn(old->data + mark, " \t\r\n") == old->length)
+        return true;
+    if (!export_identify(old, &was))
+        return FAIL(error, "%s is not an export of sinerun's, so it was left as it is", path);
+    if (was.is_edited)
+        return FAIL(error, "%s was edited, so it was left as it is; move it away to export there",
+                    path);
+    export_identify(code, &will_be);
+    return strcmp(command_for(&was).text, command_for(&will_be).text) == 0 ||
+           FAIL(error, "%s is from '%s', not '%s', so it was left as it is; choose another name",
+                path, command_for(&was).text, command_for(&will_be).text);
+}
+
+bool export_save(const char *path, const Text *code, Error *error) {
+    Text old = {0};
+    const bool may = !os_is_file(path) || (file_read(path, LARGEST_EXPORT_MIB, &old, error) &&
+                                           check_replaceable(path, &old, code, error));
+    text_free(&old);
+    return may && os_replace(path, code->data, code->length, error);
 }

@@ -1,8 +1,9 @@
 // Writes a tuning as code for an engine: the model, printed in its language, within its own glue.
-// All of that is in assets/export; template.h says how to read it.
+// All of that is in assets/export; printing.h says how to read it.
 #pragma once
 
 #include "base/file.h"
+#include "formats/preset.h"
 #include "formats/script.h"
 
 typedef enum {
@@ -24,7 +25,7 @@ typedef struct {
     const char *title;             // in the window
     const char *comment;           // what begins a comment
     bool is_controller;            // it has a script for each part, rather than one module
-    const char *files[PART_COUNT]; // the name that each part's opening comment uses
+    const char *files[PART_COUNT]; // each part's usual name
 } EngineInfo;
 
 extern const EngineInfo ENGINES[ENGINE_COUNT];
@@ -40,9 +41,36 @@ typedef struct {
     Engine engine;
     ExportPart part;
     const SrParams *params;
-    const char *preset_name;
-    const Script *check; // if set, a whole program that runs this input and checks the result
+    const char *preset_name; // may end in "*" or ", changed"
+    const char *path;        // where it is going, or NULL
+    const Script *check;     // if set, a whole program that runs this input and checks the result
 } Export;
 
 // Appends the code, with its seal, to `out`, which is empty.
 bool export_write(Text *out, const Export *request, const Folders *folders, Error *error);
+
+// The name of a file that holds a part of this tuning: hero_player.gd, or HeroPlayer.cs.
+Path export_named_file(const Export *request);
+
+// What an export is of.
+typedef struct {
+    Engine engine;
+    ExportPart part; // PART_USUAL only for a whole module
+    bool is_check;
+    char tuning[PRESET_NAME_SIZE];
+    bool is_edited;
+} ExportIdentity;
+
+// An export's last line is a seal: a comment with a hash of the rest. False if the text has none.
+// Other line endings, a byte order mark and blanks at the end are no edit.
+bool export_identify(const Text *file, ExportIdentity *identity);
+
+// A preset's name as an identity has it.
+typedef struct {
+    char text[PRESET_NAME_SIZE];
+} BareName;
+BareName export_bare_name(const char *preset_name);
+
+// Writes `code` whole or not at all. It replaces only a blank file, or an export of the same part
+// for the same engine that has not been edited.
+bool export_save(const char *path, const Text *code, Error *error);

@@ -1,7 +1,6 @@
 // NOLINTBEGIN(misc-no-recursion): expressions nest, as deeply as a line of the model does
-#include "export/expression.h"
+#include "export/printing.h"
 
-#include "export/values.h"
 #include "motion/scalar.h"
 
 #include <ctype.h>
@@ -9,43 +8,9 @@
 
 #define DIGITS "0123456789"
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_." DIGITS
+#define SIGN_LETTERS "+-*/%<>=!&|^~?"
 
 enum { MAX_ARGUMENTS = 9 };
-
-const char *expression_find(const char *source, const char *word) {
-    int depth = 0;
-    bool quoted = false;
-    for (const char *at = source; *at; at++) {
-        if (depth == 0 && !quoted && code_starts_with(at, word))
-            return at;
-        quoted ^= *at == '"';
-        depth += quoted ? 0 : (*at == '(') - (*at == ')');
-    }
-    return NULL;
-}
-
-// The first `word`, as above, or else the end.
-static const char *find_or_end(const char *source, const char *word) {
-    const char *found = expression_find(source, word);
-    return found ? found : source + strlen(source);
-}
-
-bool expression_next_item(const char **list, Code *item) {
-    if (!**list)
-        return false;
-    const char *end = find_or_end(*list, ",");
-    *item = code_between(*list, end);
-    *list = end + strspn(end, ", ");
-    return true;
-}
-
-void expression_add_item(Code *list, const char *item) {
-    *list = code_format("%s%s%s", list->text, *list->text ? ", " : "", item);
-}
-
-bool expression_has_methods(const Scope *scope) {
-    return phrasebook_find(scope->book, "has-methods") != NULL;
-}
 
 // The two parts of "player.xspeed". A plain name has no object.
 typedef struct {
@@ -56,6 +21,40 @@ typedef struct {
 static Name split_name(const char *name) {
     const char *dot = strchr(name, '.');
     return dot ? (Name){code_between(name, dot), dot + 1} : (Name){{""}, name};
+}
+
+static bool has_phrase(const Phrasebook *book, const char *first, const char *second) {
+    return phrasebook_find(book, code_format("%s%s", first, second).text) != NULL;
+}
+
+// "player.x" also declares "player.", a kind of object, and ".x", for an object of unknown kind.
+void expression_declare(Phrasebook *book, const char *name) {
+    const Name parts = split_name(name);
+    phrasebook_set(book, code_format("has %s", name).text, "");
+    phrasebook_set(book, code_format("has %s.", parts.object.text).text, "");
+    if (*parts.object.text)
+        phrasebook_set(book, code_format("has .%s", parts.member).text, "");
+}
+
+static void note_use(Phrasebook *book, const char *name) {
+    if (!has_phrase(book, "has ", name) && !has_phrase(book, "uses ", name))
+        phrasebook_set(book, code_format("uses %s", name).text, book->place);
+}
+
+void expression_check_names(Phrasebook *book) {
+    for (const Phrase *use = book->phrases; use < book->phrases + book->count; use++) {
+        if (!code_starts_with(use->key, "uses "))
+            continue;
+        const char *name = use->key + strlen("uses ");
+        const Name parts = split_name(name);
+        const bool kind_is_known =
+            has_phrase(book, code_format("has %s", parts.object.text).text, ".");
+        const bool is_declared = has_phrase(book, "has ", name) ||
+                                 (!kind_is_known && has_phrase(book, "has .", parts.member));
+        FORMAT(book->place, "%s", use->format);
+        if (!is_declared)
+            phrasebook_refuse(book, "nothing is called '%s'", name);
+    }
 }
 
 Code expression_function_kind(const char *name) {
@@ -69,118 +68,220 @@ Code expression_function_name(Scope *scope, const char *name) {
     return SAY(scope->book, key.text, parts.object.text, parts.member + (*parts.member == '_'));
 }
 
-static Code print_name(Scope *scope, const char *name) {
-    const Name parts = split_name(name);
-    const SrParam *param = values_param_of(name);
-    if (param)
-        return SAY(scope->book, code_format("%s tuning", parts.member).text, parts.member,
-                   param->key);
-    if (!*parts.object.text) {
-        const char *kind = isupper((unsigned char)*name) ? "table" : "local";
-        return SAY(scope->book, code_format("%s %s", name, kind).text, name);
-    }
-    const char *whose = strcmp(parts.object.text, scope->receiver) == 0 ? "own" : "other";
-    return SAY(scope->book, code_format("%s %s field", name, whose).text, parts.object.text,
-               parts.member);
+static Code print_local(Scope *scope, const char *name) {
+    bool is_known = has_phrase(scope->book, name, " local");
+    for (int i = 0; i < scope->local_count; i++)
+        is_known |= strcmp(name, scope->locals[i].name) == 0;
+    if (!is_known)
+        phrasebook_refuse(scope->book, "nothing is called '%s'", name);
+    return SAY(scope->book, code_format("%s local", name).text, name);
 }
 
-static Code print_call(Scope *scope, const char *name, const char *source_arguments) {
+// Printed code, and what is evident of its value.
+typedef enum { VALUE_ANY, VALUE_REAL, VALUE_WHOLE, VALUE_ZERO } ValueKind;
+
+typedef struct {
+    Code code;
+    ValueKind kind;
+    const SrParam *param; // if it is just a value of the tuning
+} Value;
+
+static Value print_name(Scope *scope, const char *name) {
+    Phrasebook *book = scope->book;
+    const Name parts = split_name(name);
+    if (isupper((unsigned char)*name)) {
+        note_use(book, name);
+        return (Value){.code = SAY(book, "table", name)};
+    }
+    const Code local = print_local(scope, *parts.object.text ? parts.object.text : name);
+    if (!*parts.object.text)
+        return (Value){.code = local};
+    const SrParam *param = values_param_of(name);
+    if (param && !param->read && !has_phrase(book, "omit ", param->key))
+        return (Value){
+            SAY(book, code_format("%s tuning", parts.member).text, parts.member, param->key),
+            param->type == SR_REAL     ? VALUE_REAL
+            : param->type == SR_SWITCH ? VALUE_ANY
+                                       : VALUE_WHOLE,
+            param};
+    const char *whose = strcmp(parts.object.text, scope->receiver) == 0 ? "own" : "other";
+    const Code key = code_format("%s %s field", name, whose);
+    if (strcmp(parts.object.text, "tuning") == 0)
+        phrasebook_refuse(book, "nothing is called '%s'", name);
+    else if (!phrasebook_find(book, key.text))
+        note_use(book, name);
+    return (Value){.code = SAY(book, key.text, parts.object.text, parts.member)};
+}
+
+typedef struct {
+    Scope *scope;
+    const char *at; // never a space
+} Parser;
+
+// The next name, number, string, run of signs, or other letter.
+static Code peek(const Parser *parser) {
+    const char *at = parser->at;
+    const char *quote = *at == '"' ? strchr(at + 1, '"') : NULL;
+    const size_t length = strspn(at, NAME_LETTERS) + strspn(at, SIGN_LETTERS);
+    return code_between(at, quote ? quote + 1 : at + (length ? length : *at != '\0'));
+}
+
+static Code take(Parser *parser) {
+    const Code token = peek(parser);
+    parser->at += strlen(token.text);
+    parser->at += strspn(parser->at, " ");
+    return token;
+}
+
+static bool accept(Parser *parser, const char *token) {
+    const bool is_next = strcmp(peek(parser).text, token) == 0;
+    if (is_next)
+        take(parser);
+    return is_next;
+}
+
+// "" is the end.
+static void expect(Parser *parser, const char *token) {
+    if (accept(parser, token))
+        return;
+    if (*parser->at)
+        phrasebook_refuse(parser->scope->book, "no operator is called '%s'", peek(parser).text);
+    else
+        phrasebook_refuse(parser->scope->book, "'%s' is missing", token);
+}
+
+static Value parse(Parser *parser);
+
+// After its opening bracket.
+static Value parse_call(Parser *parser, const char *name) {
+    Scope *scope = parser->scope;
     const Code object = split_name(name).object;
-    const bool object_first = *object.text && !expression_has_methods(scope);
-    Code list = object_first ? print_name(scope, object.text) : (Code){""};
+    const bool object_first = *object.text && !phrasebook_find(scope->book, "has-methods");
+    Code list = object_first ? print_local(scope, object.text) : (Code){""};
     Code printed[MAX_ARGUMENTS];
     const char *arguments[MAX_ARGUMENTS + 1] = {0};
-    for (int i = 0; i < MAX_ARGUMENTS && expression_next_item(&source_arguments, &printed[i]);
-         i++) {
-        printed[i] = expression_print(scope, printed[i].text);
+    for (int i = 0; i < MAX_ARGUMENTS && (i ? accept(parser, ",") : *parser->at != ')'); i++) {
+        printed[i] = parse(parser).code;
         arguments[i] = printed[i].text;
-        expression_add_item(&list, printed[i].text);
+        code_add_item(&list, printed[i].text);
     }
+    expect(parser, ")");
 
-    const Code built_in = code_format("%s()", name);
-    if (phrasebook_find(scope->book, built_in.text))
-        return phrasebook_say(scope->book, built_in.text, arguments);
+    const Code key = code_format("%s()", name);
+    if (phrasebook_find(scope->book, key.text))
+        return (Value){.code = phrasebook_say(scope->book, key.text, true, arguments)};
+    note_use(scope->book, key.text);
     const Code call = code_format("%s(%s)", expression_function_name(scope, name).text, list.text);
     if (!*object.text || object_first || strcmp(object.text, scope->receiver) == 0)
-        return call;
-    return code_format("%s.%s", print_name(scope, object.text).text, call.text);
+        return (Value){.code = call};
+    return (Value){.code = code_format("%s.%s", print_local(scope, object.text).text, call.text)};
 }
 
-// Prints the name, call, number, bracket, string or sign at `*at`, and moves past it.
-static Code print_token(Scope *scope, const char **at) {
-    const char *start = *at;
-    const Code word = code_between(start, start + strspn(start, NAME_LETTERS));
-    *at += strlen(word.text);
-    if (**at == '(') {
-        const char *close = find_or_end(*at + 1, ")");
-        const Code inside = code_between(*at + 1, close);
-        *at = close + (*close != '\0');
-        return *word.text ? print_call(scope, word.text, inside.text)
-                          : code_format("(%s)", expression_print(scope, inside.text).text);
+static Value parse_operand(Parser *parser) {
+    Phrasebook *book = parser->scope->book;
+    const Code token = take(parser);
+    const char *text = token.text;
+    if (strcmp(text, "-") == 0)
+        return (Value){.code = SAY_CODE(book, "negative", parse_operand(parser).code.text),
+                       .kind = VALUE_REAL};
+    if (*text == '(') {
+        const Value inside = parse(parser);
+        expect(parser, ")");
+        return (Value){.code = code_format("(%s)", inside.code.text), .kind = inside.kind};
     }
-    if (isdigit((unsigned char)*start))
-        return values_number(scope->book, word.text);
-    if (*word.text)
-        return print_name(scope, word.text);
-    if (*start == '[' && isdigit((unsigned char)start[1])) {
-        *at += 2;
-        return code_format("[%d", start[1] - '0' + !!phrasebook_find(scope->book, "counts-from-1"));
+    if (*text == '"' && text[1])
+        return (Value){.code = token};
+    if (*text && !text[strspn(text, DIGITS ".")])
+        return (Value){.code = values_number(book, text),
+                       .kind = strcmp(text, "0.0") == 0 ? VALUE_ZERO
+                               : strchr(text, '.')      ? VALUE_REAL
+                                                        : VALUE_WHOLE};
+    if (!isalpha((unsigned char)*text) && *text != '_') {
+        phrasebook_refuse(book, "a value is missing before '%s'", *text ? text : "the end");
+        return (Value){.code = token};
     }
-    const char *close = *start == '"' ? strchr(start + 1, '"') : NULL;
-    *at = (close ? close : start) + 1;
-    return code_between(start, *at);
+    if (accept(parser, "("))
+        return parse_call(parser, text);
+    const Value named = print_name(parser->scope, text);
+    if (!accept(parser, "["))
+        return named;
+    const Code index = take(parser);
+    if (!isdigit((unsigned char)*index.text) || index.text[1])
+        phrasebook_refuse(book, "an index is one digit; item() takes any other");
+    expect(parser, "]");
+    const int first = phrasebook_find(book, "counts-from-1") != NULL;
+    return (Value){.code = code_format("%s[%d]", named.code.text, *index.text - '0' + first)};
 }
 
-static Code print_arithmetic(Scope *scope, const char *source) {
-    Code code = {""};
-    while (*source)
-        code = code_format("%s%s", code.text, print_token(scope, &source).text);
-    return code;
+static Code print_choice(Phrasebook *book, const SrParam *param, const char *quoted) {
+    const Code choice = code_between(quoted + 1, quoted + strlen(quoted) - 1);
+    bool is_known = false;
+    for (int i = 0; param->type == SR_CHOICE && i <= param->max; i++)
+        is_known |= strcmp(choice.text, param->choices[i]) == 0;
+    if (!is_known)
+        phrasebook_refuse(book, "%s is not a choice of %s", quoted, param->key);
+    return values_choice(book, param, choice.text);
 }
 
 // The key tells a comparison of reals from the rest, since GML's own are approximate.
-static Code print_comparison(Scope *scope, const char *left, const char *sign, const char *right) {
-    const SrParam *choice = *right == '"' ? values_param_of(left) : NULL;
-    const SrParam *limit = values_param_of(right);
-    const bool is_real = limit ? limit->type == SR_REAL : !choice && right[strspn(right, DIGITS)];
-    const Code key = code_format("%s %s %s", strcmp(right, "0.0") == 0 ? "zero" : "any",
-                                 is_real ? "real" : "whole", sign);
-    const Code value = choice
-                           ? values_choice(scope->book, choice,
-                                           code_between(right + 1, right + strlen(right) - 1).text)
-                           : print_arithmetic(scope, right);
-    return SAY(scope->book, key.text, print_arithmetic(scope, left).text, value.text);
+static Value print_comparison(Phrasebook *book, const Value *left, const char *sign,
+                              const Value *right) {
+    const bool is_choice = left->param && *right->code.text == '"';
+    const Code key = code_format("%s %s %s", right->kind == VALUE_ZERO ? "zero" : "any",
+                                 is_choice || right->kind == VALUE_WHOLE ? "whole" : "real", sign);
+    const Code other = is_choice ? print_choice(book, left->param, right->code.text) : right->code;
+    return (Value){.code = SAY_CODE(book, key.text, left->code.text, other.text)};
+}
+
+typedef enum {
+    RANK_OR,
+    RANK_AND,
+    RANK_NOT,
+    RANK_COMPARISON,
+    RANK_SUM,
+    RANK_PRODUCT,
+    RANK_OPERAND
+} Rank;
+
+// Reads the operators of this rank, and all that binds more tightly.
+static Value parse_rank(Parser *parser, Rank rank) {
+    static const char *const OPERATORS[] = {
+        [RANK_OR] = " or ",   [RANK_AND] = " and ",
+        [RANK_NOT] = "",      [RANK_COMPARISON] = " == != < > <= >= ",
+        [RANK_SUM] = " + - ", [RANK_PRODUCT] = " * / % "};
+    Phrasebook *book = parser->scope->book;
+    if (rank == RANK_OPERAND)
+        return parse_operand(parser);
+    if (rank == RANK_NOT && accept(parser, "not"))
+        return (Value){.code = SAY_CODE(book, "not", parse_rank(parser, rank).code.text)};
+    Value left = parse_rank(parser, rank + 1);
+    while (strstr(OPERATORS[rank], code_format(" %s ", peek(parser).text).text)) {
+        const Code sign = take(parser);
+        const Value right = parse_rank(parser, rank + 1);
+        if (rank == RANK_COMPARISON) // which does not chain
+            return print_comparison(book, &left, sign.text, &right);
+        left = (Value){.code = SAY_CODE(book, sign.text, left.code.text, right.code.text),
+                       .kind = rank >= RANK_SUM ? VALUE_REAL : VALUE_ANY};
+    }
+    return left;
+}
+
+// The key says when the first value is a number, since Lua's short form is wrong for false.
+static Value parse(Parser *parser) {
+    const Value value = parse_rank(parser, RANK_OR);
+    if (!accept(parser, "if"))
+        return value;
+    const Value condition = parse_rank(parser, RANK_OR);
+    expect(parser, "else");
+    return (Value){.code = SAY_CODE(parser->scope->book,
+                                    value.kind == VALUE_ANY ? "choose" : "number choose",
+                                    condition.code.text, value.code.text, parse(parser).code.text)};
 }
 
 Code expression_print(Scope *scope, const char *source) {
-    const char *condition = expression_find(source, " if ");
-    const char *otherwise = expression_find(source, " else ");
-    if (condition && otherwise)
-        return SAY(scope->book, "choose",
-                   expression_print(scope, code_between(condition + 4, otherwise).text).text,
-                   expression_print(scope, code_between(source, condition).text).text,
-                   expression_print(scope, otherwise + 6).text);
-
-    static const char *const JOINERS[] = {"or", "and"};
-    for (int i = 0; i < COUNT_OF(JOINERS); i++) {
-        const Code word = code_format(" %s ", JOINERS[i]);
-        const char *at = expression_find(source, word.text);
-        if (at)
-            return SAY(scope->book, JOINERS[i],
-                       expression_print(scope, code_between(source, at).text).text,
-                       expression_print(scope, at + strlen(word.text)).text);
-    }
-    if (code_starts_with(source, "not "))
-        return SAY(scope->book, "not", expression_print(scope, source + 4).text);
-
-    static const char *const SIGNS[] = {"==", "!=", "<", ">", "<=", ">="};
-    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        const Code word = code_format(" %s ", SIGNS[i]);
-        const char *at = expression_find(source, word.text);
-        if (at)
-            return print_comparison(scope, code_between(source, at).text, SIGNS[i],
-                                    at + strlen(word.text));
-    }
-    return print_arithmetic(scope, source);
+    Parser parser = {scope, source};
+    const Value value = parse(&parser);
+    expect(&parser, "");
+    return value.code;
 }
 // NOLINTEND(misc-no-recursion)

@@ -1,11 +1,11 @@
-#include "export/phrases.h"
+#include "export/printing.h"
 
 #include "base/memory.h"
+#include "motion/scalar.h"
 
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 Code code_format(const char *format, ...) {
@@ -25,16 +25,39 @@ bool code_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+const char *code_find(const char *code, const char *word) {
+    int depth = 0;
+    bool quoted = false;
+    for (const char *at = code; *at; at++) {
+        if (depth == 0 && !quoted && code_starts_with(at, word))
+            return at;
+        quoted ^= *at == '"';
+        depth += quoted ? 0 : (strchr("([{", *at) != NULL) - (strchr(")]}", *at) != NULL);
+    }
+    return NULL;
+}
+
+void code_add_item(Code *list, const char *item) {
+    *list = code_format("%s%s%s", list->text, *list->text ? ", " : "", item);
+}
+
 void phrasebook_set(Phrasebook *book, const char *key, const char *format) {
     book->phrases = memory_grow(book->phrases, book->count, &book->capacity, sizeof(Phrase));
     Phrase *phrase = &book->phrases[book->count++];
+    if (strlen(key) >= sizeof phrase->key || strlen(format) >= sizeof phrase->format)
+        phrasebook_refuse(book, "the phrase is too long");
     FORMAT(phrase->key, "%s", key);
     FORMAT(phrase->format, "%s", format);
 }
 
-void phrasebook_free(Phrasebook *book) {
-    free(book->phrases);
-    *book = (Phrasebook){0};
+void phrasebook_refuse(Phrasebook *book, const char *format, ...) {
+    Code cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    va_end(arguments);
+    if (!*book->fault.message)
+        error_set(&book->fault, "%s: %s", book->place, cause.text);
 }
 
 const char *phrasebook_find(const Phrasebook *book, const char *key) {
@@ -44,53 +67,113 @@ const char *phrasebook_find(const Phrasebook *book, const char *key) {
     return NULL;
 }
 
-// `style` is the letter after a $, and `name` is in snake_case.
-static void append_in_style(Text *out, char style, const char *name) {
+Code code_in_style(char style, const char *name) {
     const bool joins_words = style == 'P' || style == 'C';
-    for (const char *at = name; *at; at++) {
+    Code code = {""};
+    size_t length = 0;
+    for (const char *at = name; *at && length + 1 < sizeof code.text; at++) {
         const bool begins_word = at == name ? style == 'P' : at[-1] == '_';
         const bool upper = style == 'U' || (joins_words && begins_word);
         if (!joins_words || *at != '_')
-            text_printf(out, "%c", (upper ? toupper : tolower)((unsigned char)*at));
+            code.text[length++] = (char)(upper ? toupper : tolower)((unsigned char)*at);
     }
+    return code;
 }
 
-static Code fill_in(const char *format, const char *const *arguments) {
+// How tightly an operator holds its operands, in every language that is printed.
+typedef enum {
+    HOLD_NONE,
+    HOLD_CHOICE,
+    HOLD_OR,
+    HOLD_AND,
+    HOLD_NOT,
+    HOLD_COMPARISON,
+    HOLD_SUM,
+    HOLD_PRODUCT,
+    HOLD_PREFIX,
+    HOLD_WHOLE, // a name, a call or a bracket
+} Hold;
+
+// From the loosest to the tightest. Those with no space in front go before one operand.
+static const struct {
+    const char *text;
+    Hold hold;
+} OPERATORS[] = {
+    {" if ", HOLD_CHOICE},     {" else ", HOLD_CHOICE},   {" ? ", HOLD_CHOICE},
+    {" : ", HOLD_CHOICE},      {" or ", HOLD_OR},         {" || ", HOLD_OR},
+    {" and ", HOLD_AND},       {" && ", HOLD_AND},        {"not ", HOLD_NOT},
+    {" == ", HOLD_COMPARISON}, {" != ", HOLD_COMPARISON}, {" ~= ", HOLD_COMPARISON},
+    {" < ", HOLD_COMPARISON},  {" > ", HOLD_COMPARISON},  {" <= ", HOLD_COMPARISON},
+    {" >= ", HOLD_COMPARISON}, {" + ", HOLD_SUM},         {" - ", HOLD_SUM},
+    {" * ", HOLD_PRODUCT},     {" / ", HOLD_PRODUCT},     {" % ", HOLD_PRODUCT},
+    {"-", HOLD_PREFIX},        {"!", HOLD_PREFIX},        {"#", HOLD_PREFIX},
+    {"(int)", HOLD_PREFIX},
+};
+
+static Hold loosest_in(const char *code) {
+    for (int i = 0; i < COUNT_OF(OPERATORS); i++) {
+        const char *text = OPERATORS[i].text;
+        if (*text == ' ' ? code_find(code, text) != NULL : code_starts_with(code, text))
+            return OPERATORS[i].hold;
+    }
+    return HOLD_WHOLE;
+}
+
+// Whether `code` would come apart between these two pieces of a phrase.
+static bool needs_brackets(const char *before, const char *code, const char *after) {
+    const Hold own = loosest_in(code);
+    bool comes_apart = own != HOLD_WHOLE && (*after == '.' || *after == '[');
+    for (int i = 0; i < COUNT_OF(OPERATORS); i++) {
+        const bool is_prefix = *OPERATORS[i].text != ' ';
+        const Hold hold = OPERATORS[i].hold;
+        const bool chains = hold != HOLD_CHOICE && hold != HOLD_COMPARISON; // from the left
+        if (text_ends_with(before, OPERATORS[i].text))
+            comes_apart |= own <= (is_prefix ? HOLD_PREFIX : hold);
+        if (!is_prefix && code_starts_with(after, OPERATORS[i].text))
+            comes_apart |= chains ? own < hold : own <= hold;
+    }
+    return comes_apart;
+}
+
+static void fill_in(Text *out, const char *format, bool are_code, const char *const *arguments) {
     int count = 0;
     while (arguments[count])
         count++;
-    Text out = {0};
-    text_append(&out, "", 0);
+    text_append(out, "", 0);
     for (const char *at = format; *at; at++) {
         const bool styled = at[0] == '$' && isupper((unsigned char)at[1]);
         const int index = at[0] == '$' ? at[1 + styled] - '1' : -1;
         if (at[0] == '\\' && (at[1] == 'n' || at[1] == 't')) {
-            text_append(&out, *++at == 'n' ? "\n" : "\t", 1);
+            text_append(out, *++at == 'n' ? "\n" : "\t", 1);
         } else if (index < 0 || index >= count) {
-            text_append(&out, at, 1);
+            text_append(out, at, 1);
         } else if (styled) {
-            append_in_style(&out, at[1], arguments[index]);
+            text_printf(out, "%s", code_in_style(at[1], arguments[index]).text);
             at += 2;
         } else {
-            text_printf(&out, "%s", arguments[index]);
+            const bool brackets = are_code && needs_brackets(out->data, arguments[index], at + 2);
+            text_printf(out, brackets ? "(%s)" : "%s", arguments[index]);
             at++;
         }
     }
-    const Code code = code_format("%s", out.data);
-    text_free(&out);
-    return code;
 }
 
-Code phrasebook_say(Phrasebook *book, const char *key, const char *const *arguments) {
-    for (const char *rest = key; *rest; rest += strspn(rest, " ")) {
-        const char *format = phrasebook_find(book, rest);
-        if (format)
-            return fill_in(format, arguments);
+Code phrasebook_say(Phrasebook *book, const char *key, bool are_code,
+                    const char *const *arguments) {
+    const char *format = NULL;
+    for (const char *rest = key; *rest && !format; rest += strspn(rest, " ")) {
+        format = phrasebook_find(book, rest);
         rest += strcspn(rest, " ");
     }
-    if (!*book->missing)
-        FORMAT(book->missing, "%s", key);
-    return (Code){""};
+    if (!format)
+        phrasebook_refuse(book, "there is no phrase for '%s'", key);
+    Text said = {0};
+    fill_in(&said, format ? format : "", are_code, arguments);
+    const Code code = code_format("%s", said.data);
+    if (said.length >= sizeof code.text)
+        phrasebook_refuse(book, "the line would be too long");
+    text_free(&said);
+    return code;
 }
 
 void phrasebook_write(Phrasebook *book, Text *out, const char *margin, const char *code) {

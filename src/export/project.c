@@ -1,12 +1,13 @@
 #include "export/project.h"
 
-#include "export/seal.h"
-
 #include <string.h>
 
 // The folder is on the next line.
 #define REMEMBERED_HEADER "sinerun project 1"
 #define REMEMBERED_FILE "project.txt"
+
+// Enough for any game's scripts, and an end to links that lead round in a circle.
+enum { DEEPEST_FOLDER = 12, MOST_ENTRIES = 200000, LARGEST_SCRIPT_MIB = 1 };
 
 static bool has(const Path *folder, const char *name) {
     return os_stamp(path_in(folder->text, "%s", name).text) != 0;
@@ -31,12 +32,9 @@ static Path folder_of(const char *path) {
     const char *name = os_file_name(path);
     const bool is_project_file = strcmp(name, "project.godot") == 0 ||
                                  strcmp(name, "main.lua") == 0 || text_ends_with(name, ".yyp");
-    Path folder;
-    if (is_project_file || !*name)
-        FORMAT(folder.text, "%.*s", (int)(name - path), path);
-    else
-        FORMAT(folder.text, "%s/", path);
-    return folder;
+    Path folder; // whole, since it is remembered
+    os_absolute_path(is_project_file ? path_folder(path).text : path, folder.text);
+    return path_in(folder.text, "%s", *os_file_name(folder.text) ? "/" : "");
 }
 
 bool project_recognise(Project *project, const char *path) {
@@ -56,34 +54,129 @@ bool project_recognise(Project *project, const char *path) {
     return true;
 }
 
-static bool write_part(const Project *project, const Export *request, const Folders *folders,
-                       Text *written, Error *error) {
-    static const char *const SUBFOLDERS[ENGINE_COUNT] = {
-        [ENGINE_UNITY] = "Assets/", [ENGINE_GML] = "scripts/sinerun/"};
-    const char *subfolder = SUBFOLDERS[project->engine] ? SUBFOLDERS[project->engine] : "";
-    const char *file = ENGINES[project->engine].files[request->part];
-    Text code = {0};
-    const bool ok = export_write(&code, request, folders, error) &&
-                    seal_replace_file(path_in(project->folder.text, "%s%s", subfolder, file).text,
-                                      &code, error);
-    if (ok)
-        text_printf(written, "%s%s%s", written->length > 0 ? " and " : "", subfolder, file);
-    text_free(&code);
-    return ok;
+static bool identify_file(const char *path, ExportIdentity *identity) {
+    Text text = {0};
+    Error unread;
+    const bool is_export = os_is_file(path) &&
+                           file_read(path, LARGEST_SCRIPT_MIB, &text, &unread) &&
+                           export_identify(&text, identity);
+    text_free(&text);
+    return is_export;
 }
 
-bool project_write(const Project *project, const SrParams *params, const char *preset_name,
-                   const Folders *folders, Text *written, Error *error) {
+typedef struct {
+    const Project *project;
+    const ProjectRequest *request;
+    const Folders *folders;
+    ProjectResult *result;
+    Error *error;
+    bool failed;
+    int found, entries, depth;
+    Path inside; // the folder being searched, from the project's
+} Writer;
+
+static void write_export(Writer *writer, const char *file, Engine engine, ExportPart part) {
+    const Path path = path_in(writer->project->folder.text, "%s", file);
+    const Export export = {engine,    part, writer->request->params, writer->request->preset_name,
+                           path.text, NULL};
+    Text code = {0};
+    if (export_write(&code, &export, writer->folders, writer->error) &&
+        export_save(path.text, &code, writer->error)) {
+        const ProjectResult before = *writer->result;
+        FORMAT(writer->result->written, "%s%s%s", before.written, *before.written ? " and " : "",
+               file);
+    } else {
+        writer->failed = true;
+    }
+    text_free(&code);
+}
+
+static bool holds_part(const ExportIdentity *held, const ProjectRequest *request) {
+    if (held->part == PART_USUAL)
+        return request->part != PART_RUN;
+    return held->part == request->part ||
+           (request->in_any_form && request->part == PART_PLAYER && held->part != PART_ENEMY);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): folders nest
+static void rewrite_own(void *user, const char *name) {
+    Writer *writer = user;
+    const Path outer = writer->inside;
+    Path file;
+    FORMAT(file.text, "%s%s", outer.text, name);
+    const Path path = path_in(writer->project->folder.text, "%s", file.text);
+    ExportIdentity held;
+    if (*name == '.' || ++writer->entries > MOST_ENTRIES)
+        return;
+    if (text_ends_with(name, strchr(ENGINES[writer->project->engine].files[0], '.'))) {
+        if (identify_file(path.text, &held) && !held.is_check &&
+            holds_part(&held, writer->request) &&
+            strcmp(held.tuning, export_bare_name(writer->request->preset_name).text) == 0) {
+            writer->found++;
+            write_export(writer, file.text, held.engine, held.part);
+        }
+    } else if (writer->depth < DEEPEST_FOLDER && os_is_folder(path.text)) {
+        writer->inside = path_in(file.text, "/");
+        writer->depth++;
+        os_list(path.text, rewrite_own, writer);
+        writer->depth--;
+        writer->inside = outer;
+    }
+}
+
+// GameMaker's functions are global, so it has only the usual name.
+static void write_first(Writer *writer) {
+    const Project *project = writer->project;
+    const ProjectRequest *request = writer->request;
+    const EngineInfo *engine = &ENGINES[project->engine];
+    const bool has_one_name = project->engine == ENGINE_GML;
+    const ExportPart usual_part =
+        engine->is_controller || request->part == PART_RUN ? request->part : PART_USUAL;
+    const Export export = {project->engine, request->part, .preset_name = request->preset_name};
+    Path usual;
+    Path named;
+    FORMAT(usual.text, "%s%s", writer->inside.text, engine->files[usual_part]);
+    FORMAT(named.text, "%s%s", writer->inside.text, export_named_file(&export).text);
+
+    ExportIdentity held = {0};
+    const bool keeps_usual =
+        has_one_name ||
+        (request->answer != CLASH_WRITE_BESIDE &&
+         identify_file(path_in(project->folder.text, "%s", usual.text).text, &held) &&
+         !held.is_edited && holds_part(&held, request));
+    const Path *file = keeps_usual ? &usual : &named;
+    const bool is_taken =
+        identify_file(path_in(project->folder.text, "%s", file->text).text, &held) &&
+        !held.is_edited && holds_part(&held, request);
+    if (is_taken && request->answer != CLASH_REPLACE) {
+        writer->result->clash = *file;
+        writer->result->beside = keeps_usual && !has_one_name ? named : (Path){""};
+        FORMAT(writer->result->clashing_tuning, "%s", held.tuning);
+    } else {
+        write_export(writer, file->text, project->engine,
+                     is_taken       ? held.part
+                     : has_one_name ? usual_part
+                                    : request->part);
+    }
+}
+
+bool project_write(const Project *project, const ProjectRequest *request, const Folders *folders,
+                   ProjectResult *result, Error *error) {
+    static const char *const SUBFOLDERS[ENGINE_COUNT] = {
+        [ENGINE_UNITY] = "Assets/", [ENGINE_GML] = "scripts/sinerun/"};
+    *result = (ProjectResult){0};
     // Only GameMaker itself can add an asset to its project file.
     if (project->engine == ENGINE_GML && !has(&project->folder, "scripts/sinerun/sinerun.yy"))
         return FAIL(error, "in GameMaker, first create a Script named sinerun, empty it and save");
-    Export request = {project->engine, PART_USUAL, params, preset_name, NULL};
-    bool ok = write_part(project, &request, folders, written, error);
-    if (ENGINES[project->engine].is_controller) {
-        request.part = PART_ENEMY;
-        ok &= write_part(project, &request, folders, written, error);
-    }
-    return ok;
+    if (project->engine == ENGINE_GML && request->part == PART_RUN)
+        return FAIL(error, "the run alone is two events, not a script; copy it instead");
+    Writer writer = {project, request, folders, result, .error = error};
+    FORMAT(writer.inside.text, "%s",
+           SUBFOLDERS[project->engine] ? SUBFOLDERS[project->engine] : "");
+    os_list(path_in(project->folder.text, "%s", writer.inside.text).text, rewrite_own, &writer);
+    if (writer.found == 0)
+        write_first(&writer);
+    return !writer.failed;
 }
 
 bool project_remember(const Project *project, const Folders *folders, Error *error) {

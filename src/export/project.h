@@ -12,10 +12,29 @@ typedef struct {
 // `path` is a project's folder, or its project.godot, .yyp or main.lua.
 bool project_recognise(Project *project, const char *path);
 
-// Writes each of its engine's files, but none over one that the user has made or edited. `written`
-// lists those that were, from the project's folder, even if another then fails.
-bool project_write(const Project *project, const SrParams *params, const char *preset_name,
-                   const Folders *folders, Text *written, Error *error);
+// What to do when the file that would be written holds another tuning.
+typedef enum { CLASH_ASK, CLASH_REPLACE, CLASH_WRITE_BESIDE } ClashAnswer;
+
+typedef struct {
+    const SrParams *params;
+    const char *preset_name;
+    ExportPart part;
+    bool in_any_form; // so a mover or a run counts as the player
+    ClashAnswer answer;
+} ProjectRequest;
+
+// Paths are from the project's folder.
+typedef struct {
+    char written[400]; // a list, which may be filled even if another file then fails
+    // Set only with CLASH_ASK, when nothing is written. `beside` is empty if it has no other name.
+    Path clash, beside;
+    char clashing_tuning[PRESET_NAME_SIZE];
+} ProjectResult;
+
+// Writes afresh each export of this tuning and part that the project holds, wherever it is. With
+// none, it writes to the file of 1.1's name if there is one, and otherwise under the tuning's name.
+bool project_write(const Project *project, const ProjectRequest *request, const Folders *folders,
+                   ProjectResult *result, Error *error);
 
 // The project is kept in the user folder from one run to the next.
 bool project_remember(const Project *project, const Folders *folders, Error *error);

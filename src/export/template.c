@@ -1,40 +1,35 @@
 // NOLINTBEGIN(misc-no-recursion): templates include one another
-#include "export/template.h"
+#include "export/printing.h"
 
-#include "export/check.h"
-#include "export/choices.h"
-#include "export/printer.h"
-#include "export/values.h"
 #include "formats/value.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static bool write_field(Template *template, const char *name, Text *out) {
+static Code field_text(Template *template, const char *name) {
     const SrParam *param = sr_param_find(name + (*name == '~'));
     const char *phrase = phrasebook_find(&template->book, name);
     if (phrase) // as it is, since it may be the user's text
-        text_printf(out, "%s", phrase);
-    else if (!param)
-        return FAIL(template->error, "nothing is called '%s'", name);
-    else if (*name == '~')
-        text_printf(out, "%s", value_text(param, sr_param_get(template->params, param)).text);
-    else
-        text_printf(out, "%s", values_literal(&template->book, param, template->params).text);
-    return true;
+        return code_format("%s", phrase);
+    if (param && *name == '~')
+        return code_format("%s", value_text(param, sr_param_get(template->params, param)).text);
+    if (param)
+        return values_literal(&template->book, param, template->params);
+    phrasebook_refuse(&template->book, "nothing is called '%s'", name);
+    return (Code){""};
 }
 
-static bool write_text(Template *template, const char *line, Text *out) {
-    for (const char *field; (field = strstr(line, "${"));) {
-        const char *end = strchr(field, '}');
-        if (!end)
-            return FAIL(template->error, "${ has no }");
-        text_append(out, line, (size_t)(field - line));
-        if (!write_field(template, code_between(field + 2, end).text, out))
-            return false;
-        line = end + 1;
-    }
-    text_printf(out, "%s", line);
-    return true;
+static Code with_fields(Template *template, const char *line) {
+    Code code = {""};
+    for (const char *field, *end; (field = strstr(line, "${")) && (end = strchr(field, '}'));
+         line = end + 1)
+        code = code_format("%s%s%s", code.text, code_between(line, field).text,
+                           field_text(template, code_between(field + 2, end).text).text);
+    if (strstr(line, "${"))
+        phrasebook_refuse(&template->book, "${ has no }");
+    if (strlen(code.text) + strlen(line) >= sizeof code.text - 1)
+        phrasebook_refuse(&template->book, "the line is too long");
+    return code_format("%s%s", code.text, line);
 }
 
 static bool holds(const Template *template, const char *test) {
@@ -51,97 +46,97 @@ static bool holds(const Template *template, const char *test) {
     return (strstr(code_format("|%s|", equals + 1).text, actual.text) != NULL) != negated;
 }
 
-static bool add_phrase(Template *template, const char *definition) {
+static void add_phrase(Template *template, const char *definition) {
     const char *arrow = strstr(definition, " => ");
-    const char *end = arrow ? arrow : definition + strlen(definition);
-    Text format = {0};
-    const bool ok = write_text(template, arrow ? arrow + 4 : "", &format);
-    if (ok)
-        phrasebook_set(&template->book, code_between(definition, end).text, format.data);
-    text_free(&format);
-    return ok;
+    const Code key = code_between(definition, arrow ? arrow : definition + strlen(definition));
+    phrasebook_set(&template->book, key.text, with_fields(template, arrow ? arrow + 4 : "").text);
 }
 
-static void write_values(Template *template, const char *margin, const char *words, Text *out) {
+static void write_values(Template *template, const char *margin, const char *words) {
     const Code phrase = code_between(words, words + strcspn(words, " "));
     for (const char *at = strchr(words, ' '); at; at = strchr(at + 1, ' '))
-        values_write(&template->book, out, margin, phrase.text,
+        values_write(&template->book, template->out, margin, phrase.text,
                      code_between(at + 1, at + 1 + strcspn(at + 1, " ")).text, template->params);
 }
 
-static void write_indented(const char *margin, const char *text, Text *out) {
-    while (*text) {
-        const char *line = text;
-        const int length = (int)text_line(line, &text);
-        text_printf(out, "%s%.*s\n", length > 0 ? margin : "", length, line);
-    }
+static void expand_file(Template *template, const char *name, const char *margin);
+
+static void print_model(Template *template, const char *directive, const char *name,
+                        const char *margin) {
+    Printer printer = {.scope.book = &template->book,
+                       .out = template->out,
+                       .margin = margin,
+                       .object = code_between(name, name + strcspn(name, ".")),
+                       .prints_fields = code_starts_with(directive, "@fields "),
+                       .fixed =
+                           code_starts_with(directive, "@print-fixed ") ? template->params : NULL};
+    template->printer = &printer;
+    expand_file(template, name, "");
+    template->printer = NULL;
+    printer_finish(&printer);
 }
 
-// Carries out a directive that takes a file.
-static bool write_file(Template *template, const char *margin, const char *directive, Text *out) {
-    Text text = {0};
-    Text fixed = {0};
-    text_append(&text, "", 0);
-    text_append(&fixed, "", 0);
-    const bool ok = template_expand(template, strchr(directive, ' ') + 1, &text);
-    if (code_starts_with(directive, "@include ")) {
-        write_indented(margin, text.data, out);
-    } else if (code_starts_with(directive, "@fields ")) {
-        printer_write_fields(&template->book, out, margin, text.data);
-    } else if (code_starts_with(directive, "@print ")) {
-        printer_write_code(&template->book, out, margin, text.data);
-    } else {
-        choices_fix(&fixed, text.data, template->params);
-        printer_write_code(&template->book, out, margin, fixed.data);
-    }
-    text_free(&text);
-    text_free(&fixed);
-    return ok;
+// Any other line that begins with @ is the language's own, as GDScript's @export is.
+static void take_line(Template *template, const char *line, const char *outer_margin) {
+    const char *text = line + strspn(line, " \t");
+    const Code margin = code_format("%s%s", outer_margin, code_between(line, text).text);
+    const char *rest = strchr(text, ' ') ? strchr(text, ' ') + 1 : "";
+    if (code_starts_with(text, "@#"))
+        return;
+    if (code_starts_with(text, "@include "))
+        expand_file(template, rest, margin.text);
+    else if (code_starts_with(text, "@fields ") || code_starts_with(text, "@print ") ||
+             code_starts_with(text, "@print-fixed "))
+        print_model(template, text, rest, margin.text);
+    else if (code_starts_with(text, "@table ") && template->check)
+        check_write_table(&template->book, template->out, margin.text, rest, template->params,
+                          template->check);
+    else if (code_starts_with(text, "@say "))
+        add_phrase(template, rest);
+    else if (code_starts_with(text, "@each "))
+        write_values(template, margin.text, rest);
+    else if (template->printer)
+        printer_take_line(template->printer,
+                          code_format("%s%s", margin.text, with_fields(template, text).text).text);
+    else
+        text_printf(template->out, "%s%s\n", *text ? margin.text : "",
+                    with_fields(template, text).text);
 }
 
-static bool write_line(Template *template, const char *line, Text *out) {
-    const char *directive = line + strspn(line, " \t");
-    const Code margin = code_between(line, directive);
-    if (code_starts_with(directive, "@include ") || code_starts_with(directive, "@fields ") ||
-        code_starts_with(directive, "@print ") || code_starts_with(directive, "@print-fixed "))
-        return write_file(template, margin.text, directive, out);
-    if (code_starts_with(directive, "@table ") && template->check)
-        return check_write_table(&template->book, out, margin.text, directive + 7, template->params,
-                                 template->check, template->error);
-    if (code_starts_with(directive, "@say "))
-        return add_phrase(template, directive + 5);
-    if (code_starts_with(directive, "@each "))
-        write_values(template, margin.text, directive + 6, out);
-    else if (!code_starts_with(directive, "@#"))
-        return write_text(template, code_format("%s\n", line).text, out);
-    return true;
-}
-
-static bool expand_lines(Template *template, const char *next, Text *out) {
+static void expand_file(Template *template, const char *name, const char *margin) {
+    Phrasebook *book = &template->book;
+    Text source = {0};
+    const bool is_read = file_read(path_in(template->folders->assets, "export/%s", name).text, 1,
+                                   &source, &book->fault);
     unsigned failed = 0; // a bit for each open @if, the innermost lowest, set while it is false
-    while (*next) {
+    int open = 0;
+    const char *next = is_read ? source.data : "";
+    for (int number = 1; *next && !*book->fault.message; number++) {
         const char *start = next;
         const Code line = code_between(start, start + text_line(start, &next));
-        if (code_starts_with(line.text, "@if "))
+        FORMAT(book->place, "%s:%d", name, number);
+        if (code_starts_with(line.text, "@if ")) {
             failed = failed << 1 | !holds(template, line.text + 4);
-        else if (strcmp(line.text, "@else") == 0)
+            open++;
+        } else if (strcmp(line.text, "@else") == 0) {
             failed ^= 1;
-        else if (strcmp(line.text, "@end") == 0)
+        } else if (strcmp(line.text, "@end") == 0) {
             failed >>= 1;
-        else if (!failed && !write_line(template, line.text, out))
-            return false;
+            open--;
+        } else if (!failed) {
+            take_line(template, line.text, margin);
+        }
     }
-    return !*template->book.missing ||
-           FAIL(template->error, "there is no phrase for '%s'", template->book.missing);
+    if (open != 0)
+        phrasebook_refuse(book, "each @if needs one @end");
+    text_free(&source);
 }
 
-bool template_expand(Template *template, const char *name, Text *out) {
-    const Path path = path_in(template->folders->assets, "export/%s", name);
-    Text source = {0};
-    const bool ok =
-        file_read(path.text, 1, &source, template->error) &&
-        (expand_lines(template, source.data, out) || FAIL_AT(template->error, "%s", path.text));
-    text_free(&source);
-    return ok;
+bool template_expand(Template *template, const char *name, Error *error) {
+    Phrasebook *book = &template->book;
+    expand_file(template, name, "");
+    expression_check_names(book);
+    free(book->phrases);
+    return !*book->fault.message || FAIL(error, "%s", book->fault.message);
 }
 // NOLINTEND(misc-no-recursion)

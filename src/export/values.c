@@ -1,4 +1,4 @@
-#include "export/values.h"
+#include "export/printing.h"
 
 #include "base/number.h"
 #include "formats/value.h"
@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// "max_speed" for player.max_speed, and "jump_height" for jump.height.
-static Code name_of(const SrParam *param) {
+Code values_name(const SrParam *param) {
     if (sr_param_in_section(param, "player"))
         return code_format("%s", param_name(param));
     return code_format("%.*s_%s", param_section_length(param), param->key, param_name(param));
@@ -15,7 +14,7 @@ static Code name_of(const SrParam *param) {
 
 const SrParam *values_param_of(const char *name) {
     for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
-        if (strcmp(name, code_format("tuning.%s", name_of(param).text).text) == 0)
+        if (strcmp(name, code_format("tuning.%s", values_name(param).text).text) == 0)
             return param;
     return NULL;
 }
@@ -37,7 +36,7 @@ Code values_number(Phrasebook *book, const char *literal) {
 }
 
 Code values_choice(Phrasebook *book, const SrParam *param, const char *choice) {
-    return SAY(book, "choice", choice, name_of(param).text, param_name(param));
+    return SAY(book, "choice", choice, values_name(param).text, param_name(param));
 }
 
 Code values_literal(Phrasebook *book, const SrParam *param, const SrParams *params) {
@@ -56,8 +55,7 @@ static Code list_choices(Phrasebook *book, const SrParam *param) {
     Code list = {""};
     for (int i = 0; param->type == SR_CHOICE && i <= param->max; i++)
         if (strcmp(param->choices[i], "auto") != 0)
-            list = code_format("%s%s%s", list.text, *list.text ? ", " : "",
-                               SAY(book, "listed-choice", param->choices[i]).text);
+            code_add_item(&list, SAY(book, "listed-choice", param->choices[i]).text);
     return list;
 }
 
@@ -79,13 +77,16 @@ void values_write(Phrasebook *book, Text *out, const char *margin, const char *p
         [SR_REAL] = "real", [SR_WHOLE] = "whole", [SR_CHOICE] = "choice", [SR_SWITCH] = "switch"};
     const double px_per_unit = phrasebook_find(book, "in-tiles") ? params->units.tile : 1;
     for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++) {
-        if (param->read || !sr_param_in_section(param, section) ||
+        const Code own_key = code_format("%s %s", param->key, phrase);
+        if ((param->read && !phrasebook_find(book, own_key.text)) ||
+            !sr_param_in_section(param, section) ||
             phrasebook_find(book, code_format("omit %s", param->key).text))
             continue;
         const Code key = code_format("%s %s %s", *param->unit ? param->unit : "plain",
                                      TYPES[param->type], phrase);
         const Code line =
-            SAY(book, key.text, name_of(param).text, values_literal(book, param, params).text,
+            SAY(book, param->read ? own_key.text : key.text, values_name(param).text,
+                values_literal(book, param, params).text,
                 SAY(book, code_format("%s help", param->key).text, param->help).text, param->key,
                 list_choices(book, param).text,
                 in_seconds(param, sr_param_get(params, param), px_per_unit).text,

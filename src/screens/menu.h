@@ -13,6 +13,7 @@ typedef enum {
     PAGE_PRESETS,
     PAGE_RECENT,
     PAGE_EXPORT,
+    PAGE_CLASH,
     PAGE_HELP,
     PAGE_OF_SCREEN, // a screen numbers its own pages from here
 } Page;

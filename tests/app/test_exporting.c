@@ -1,5 +1,6 @@
 // Exporting from the window: the F4 page, dropped projects, and the key that writes to them.
 #include "support/rig.h"
+#include "tuning/tunables.h"
 
 static Path user_path(const Rig *rig, const char *name) {
     return path_in(rig->system.folders.user, "%s", name);
@@ -36,7 +37,10 @@ TEST(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen) {
     int rows = 0;
     for (int i = 0; i < menu->count; i++)
         rows += menu->items[i].command.action == ACTION_EXPORT_FOR;
-    assert_int_equal(rows, 6);
+    assert_int_equal(rows, 7);
+    rig_tap(&rig, SDL_SCANCODE_RETURN);
+    assert_copied("xspeed = 0;\nmaxxspeed = 5;\n");
+    rig_tap(&rig, SDL_SCANCODE_F4);
     rig_choose(&rig, "Godot 4");
     assert_copied("var max_speed := 300.0\n");
 
@@ -69,13 +73,12 @@ TEST(a_dropped_project_says_the_engine_and_where_each_file_goes) {
     static const struct {
         const char *dropped, *file, *says;
     } CASES[] = {
-        {"godot", "godot/sinerun_player.gd", "Save this as sinerun_player.gd"},
-        {"godot/project.godot", "godot/sinerun_spawner.gd", "Save this as sinerun_spawner.gd"},
-        {"old/", "old/movement.gd", "Save this as movement.gd"},
-        {"unity", "unity/Assets/SinerunPlayer.cs", "Save this as SinerunPlayer.cs"},
-        {"unity", "unity/Assets/SinerunSpawner.cs", "Save this as SinerunSpawner.cs"},
+        {"godot", "godot/post_player.gd", "Save this as post_player.gd"},
+        {"godot/project.godot", "godot/post_player.gd", "Save this as post_player.gd"},
+        {"old/", "old/post_player.gd", "for Godot 3 and 4"},
+        {"unity", "unity/Assets/PostPlayer.cs", "class PostPlayer : MonoBehaviour"},
         {"maker/Game.yyp", "maker/scripts/sinerun/sinerun.gml", "This is sinerun.gml"},
-        {"l\u00F6ve game", "l\u00F6ve game/movement.lua", "Save this as movement.lua"},
+        {"l\u00F6ve game", "l\u00F6ve game/post_player.lua", "require \"post_player\""},
     };
     Rig rig;
     rig_start(&rig, SCREEN_LAB, NULL);
@@ -97,24 +100,43 @@ TEST(a_dropped_project_says_the_engine_and_where_each_file_goes) {
 TEST(the_key_writes_the_latest_values_after_a_restart_but_never_over_an_edit) {
     Rig rig;
     rig_start(&rig, SCREEN_LAB, NULL);
-    MAKE_PROJECT(&rig, "game/", "game/project.godot");
-    const Path player = user_path(&rig, "game/sinerun_player.gd");
-    const Path spawner = user_path(&rig, "game/sinerun_spawner.gd");
+    MAKE_PROJECT(&rig, "game/", "game/project.godot", "game/actors/");
+    const Path player = user_path(&rig, "game/post_player.gd");
+    const Path moved = user_path(&rig, "game/actors/knight.gd");
     drop(&rig, "game");
     assert_int_equal(os_stamp(player.text), 0);
     rig_tap(&rig, SDL_SCANCODE_F8);
     assert_file_contains(player.text, "var max_speed := 240.0\n");
     rig_close(&rig);
 
-    write_file(spawner.text, "extends Node2D # mine\n");
+    assert_true(os_rename(player.text, moved.text));
     const char *const faster = "player.max_speed=5";
     rig_open(&rig, (AppOptions){.overrides = {.sets = &faster, .set_count = 1}});
     rig_tap(&rig, SDL_SCANCODE_F8);
-    assert_file_contains(player.text, "var max_speed := 300.0\n");
-    assert_file_contains(spawner.text, "# mine");
-    assert_contains(rig_message(&rig), "wrote only sinerun_player.gd");
-    assert_contains(rig_message(&rig), "sinerun_spawner.gd was edited");
+    assert_file_contains(moved.text, "var max_speed := 300.0\n");
+    assert_int_equal(os_stamp(player.text), 0);
+
+    Text edited = read_file(moved.text);
+    text_printf(&edited, "# mine\n");
+    write_file(player.text, edited.data);
+    text_free(&edited);
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    assert_file_contains(player.text, "# mine");
+    assert_contains(rig_message(&rig), "wrote only actors/knight.gd");
+    assert_contains(rig_message(&rig), "post_player.gd was edited");
     rig_close(&rig);
+}
+
+static void write_preset(Rig *rig, const char *name, const char *text) {
+    write_file(user_path(rig, name).text, text);
+    drop(rig, name);
+    rig_tap(rig, SDL_SCANCODE_F8);
+}
+
+static void copy_old_export(const Rig *rig, const char *name) {
+    Text old = read_file(path_in(TEST_DATA, "v2/exports/%s", name).text);
+    write_file(path_in(rig->system.folders.user, "game/%s", name).text, old.data);
+    text_free(&old);
 }
 
 TEST(a_remembered_project_of_the_first_kind_is_read) {
@@ -125,7 +147,7 @@ TEST(a_remembered_project_of_the_first_kind_is_read) {
     FORMAT(remembered, "sinerun project 1\r\n%s\r\n", user_path(&rig, "game").text);
     write_file(user_path(&rig, "project.txt").text, remembered);
     rig_tap(&rig, SDL_SCANCODE_F8);
-    assert_contains(rig_message(&rig), "Wrote movement.lua");
+    assert_contains(rig_message(&rig), "Wrote post_player.lua");
     rig_close(&rig);
 }
 
@@ -157,10 +179,75 @@ TEST(a_watched_replays_values_do_not_replace_a_presets_export) {
     rig_close(&rig);
 }
 
+TEST(each_tuning_has_a_file_of_its_own_for_the_part_being_tuned) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/project.godot");
+    drop(&rig, "game");
+    write_preset(&rig, "hero.ini", "[jump]\nheight = 50\n");
+    write_preset(&rig, "bats.ini", "[enemy]\nhspeed = 3\n");
+    write_preset(&rig, "ring.ini", "[spawn]\ncount = 9\n");
+    assert_file_contains(user_path(&rig, "game/hero_player.gd").text, "jump_height := 50.0");
+    assert_file_contains(user_path(&rig, "game/bats_spawner.gd").text, "enemy_hspeed := 180.0");
+    assert_file_contains(user_path(&rig, "game/ring_spawner.gd").text, "spawn_count := 9");
+    assert_int_equal(os_stamp(user_path(&rig, "game/hero_spawner.gd").text), 0);
+    assert_int_equal(os_stamp(user_path(&rig, "game/bats_player.gd").text), 0);
+
+    write_preset(&rig, "both.ini", "[player]\nturn = 2\n[spawn]\ncount = 9\n");
+    assert_contains(rig_message(&rig), "Wrote both_player.gd in");
+    rig.app->editor.selected = tunable_for_key("enemy.hspeed");
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    assert_contains(rig_message(&rig), "Wrote both_spawner.gd in");
+
+    write_preset(&rig, "a b.ini", "[jump]\nheight = 60\n");
+    write_preset(&rig, "a-b.ini", "[jump]\nheight = 70\n"); // which would have the same file
+    assert_true(menu_shows(&rig.app->overlays.menu, PAGE_CLASH));
+    rig_tap(&rig, SDL_SCANCODE_RETURN);
+    assert_file_contains(user_path(&rig, "game/a_b_player.gd").text, "jump_height := 60.0");
+    rig_close(&rig);
+}
+
+TEST(a_file_of_the_old_name_is_kept_and_is_asked_about_if_it_is_another_tunings) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/project.godot");
+    const Path old = user_path(&rig, "game/sinerun_player.gd");
+    copy_old_export(&rig, "sinerun_player.gd");
+    drop(&rig, "game");
+    write_preset(&rig, "ice.ini", "[jump]\nheight = 50\n");
+    assert_file_contains(old.text, "jump_height := 50.0");
+
+    write_preset(&rig, "hero.ini", "[jump]\nheight = 60\n");
+    rig_choose(&rig, "Write hero_player.gd beside it");
+    assert_file_contains(user_path(&rig, "game/hero_player.gd").text, "jump_height := 60.0");
+    write_preset(&rig, "rival.ini", "[jump]\nheight = 70\n");
+    assert_contains(rig.app->overlays.menu.footer, "sinerun_player.gd is the export of \"ice\"");
+    assert_file_contains(old.text, "jump_height := 50.0");
+    rig_choose(&rig, "Replace sinerun_player.gd");
+    assert_file_contains(old.text, "jump_height := 70.0");
+    rig_close(&rig);
+}
+
+TEST(a_whole_module_stays_whole) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/main.lua");
+    copy_old_export(&rig, "movement.lua");
+    drop(&rig, "game");
+    write_preset(&rig, "bats.ini", "[enemy]\nhspeed = 3\n");
+    rig_choose(&rig, "Replace movement.lua");
+    assert_file_contains(user_path(&rig, "game/movement.lua").text, "enemy_hspeed = 3,");
+    assert_file_contains(user_path(&rig, "game/movement.lua").text, "max_speed = 4,");
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen),
           CASE(a_file_and_a_check_are_saved_under_the_name_in_their_comment),
           CASE(a_dropped_project_says_the_engine_and_where_each_file_goes),
           CASE(the_key_writes_the_latest_values_after_a_restart_but_never_over_an_edit),
           CASE(a_remembered_project_of_the_first_kind_is_read),
-          CASE(what_stands_in_the_way_is_named))
+          CASE(what_stands_in_the_way_is_named),
+          CASE(each_tuning_has_a_file_of_its_own_for_the_part_being_tuned),
+          CASE(a_file_of_the_old_name_is_kept_and_is_asked_about_if_it_is_another_tunings),
+          CASE(a_whole_module_stays_whole))

@@ -120,6 +120,8 @@ says "36.089 30" run gml
 "$game" export godot --preset post -o player.gd
 "$game" export godot --preset ice -o player.gd
 says '"ice"' cat player.gd
+refuses 2 "is from 'export godot --only player'" "$game" export godot --preset post --only enemy -o player.gd
+refuses 2 "is from 'export lua', not 'export c'" "$game" export c --preset post -o movement.lua
 echo "# mine" >>player.gd
 refuses 2 player.gd "$game" export godot --preset post -o player.gd
 says "# mine" cat player.gd

@@ -1,4 +1,4 @@
-unit_tests += files('test_export.c')
+unit_tests += files('test_export.c', 'test_printer.c')
 
 # The slow ones are the long form, which CI runs.
 exports_script = find_program('../e2e/exports.sh')

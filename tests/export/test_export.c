@@ -1,6 +1,6 @@
 // What can be seen of an export without running it. tests/e2e/exports.sh and engines.sh run them.
 #include "export/export.h"
-#include "export/seal.h"
+
 #include "support/check.h"
 
 #include <string.h>
@@ -11,9 +11,15 @@ static Text exported(Engine engine, ExportPart part, const char *assignments) {
     const SrParams params = tuned(assignments);
     Text code = {0};
     Error error;
-    assert_ok(export_write(&code, &(Export){engine, part, &params, "mine", NULL}, &folders, &error),
-              error);
+    assert_ok(
+        export_write(&code, &(Export){engine, part, &params, "mine", NULL, NULL}, &folders, &error),
+        error);
     return code;
+}
+
+static bool is_intact(const Text *file) {
+    ExportIdentity identity;
+    return export_identify(file, &identity) && !identity.is_edited;
 }
 
 static void assert_has(Engine engine, ExportPart part, const char *assignments, const char *text) {
@@ -27,7 +33,7 @@ TEST(every_export_is_sealed_tidy_and_names_its_own_file) {
         for (int variant = 0; variant < 2 * PART_COUNT; variant++) {
             const ExportPart part = (ExportPart)(variant / 2);
             Text code = exported(engine, part, variant % 2 ? "player.view=top" : "");
-            assert_true(seal_is_intact(&code));
+            assert_true(is_intact(&code));
             assert_null(strstr(code.data, " \n"));
             assert_null(strstr(code.data, "$1"));
             assert_null(strstr(code.data, "centre_"));
@@ -78,7 +84,7 @@ static bool is_intact_as(const Text *code, const char *before, const char *old, 
     for (const char *found; (found = strstr(rest, old)); rest = found + strlen(old))
         text_printf(&file, "%.*s%s", (int)(found - rest), rest, new);
     text_printf(&file, "%s%s", rest, after);
-    const bool intact = seal_is_intact(&file);
+    const bool intact = is_intact(&file);
     text_free(&file);
     return intact;
 }
@@ -96,17 +102,93 @@ TEST(a_seal_survives_saving_but_no_edit) {
     assert_false(is_intact_as(&code, "-- mine\n", "\n", "\n", ""));
     assert_false(is_intact_as(&code, "", "\n", "\n", "print(1)\n"));
     text_append(&code, "\0more", 5);
-    assert_false(seal_is_intact(&code));
+    assert_false(is_intact(&code));
     text_free(&code);
 }
 
-// A seal in a user's project must be known for ever.
-TEST(a_seal_of_the_first_kind_is_known) {
-    char sealed[] = "x = 1\n-- sinerun seal 9f98dff0: once edited, this file is never replaced.\n";
-    assert_true(seal_is_intact(&(Text){sealed, strlen(sealed), sizeof sealed}));
+TEST(every_export_is_known_for_what_it_is_whatever_its_name) {
+    static const char NAME[] = "\"amplitude\" using System; deadzone #include <";
+    const Folders folders = scratch_folders();
+    Script script = {0};
+    Error error;
+    assert_ok(script_parse(&script, "1*2", &error), error);
+    const SrParams params = tuned("enemy.life=2");
+    for (Engine engine = 0; engine < ENGINE_COUNT; engine++) {
+        for (int variant = 0; variant < 2 * PART_COUNT; variant++) {
+            const ExportPart part = (ExportPart)(variant / 2);
+            const bool is_check = variant % 2 && part != PART_RUN;
+            Text code = {0};
+            const Export request = {engine, part, &params, NAME, NULL, is_check ? &script : NULL};
+            assert_ok(export_write(&code, &request, &folders, &error), error);
+            ExportIdentity identity;
+            assert_true(export_identify(&code, &identity));
+            assert_int_equal(identity.engine, engine);
+            assert_int_equal(identity.part, part == PART_USUAL && ENGINES[engine].is_controller
+                                                ? PART_PLAYER
+                                                : part);
+            assert_int_equal(identity.is_check, is_check);
+            assert_string_equal(identity.tuning, NAME);
+            text_free(&code);
+        }
+    }
+    script_free(&script);
+}
+
+// A file that version 1.1 wrote into a project must be known for ever.
+TEST(an_export_replaces_only_the_same_thing) {
+    static const struct {
+        const char *file;
+        Engine engine;
+        ExportPart part;
+    } OLD[] = {{"sinerun_player.gd", ENGINE_GODOT, PART_PLAYER},
+               {"sinerun_spawner.gd", ENGINE_GODOT, PART_ENEMY},
+               {"SinerunPlayer.cs", ENGINE_UNITY, PART_PLAYER},
+               {"movement.lua", ENGINE_LUA, PART_USUAL}};
+    for (int i = 0; i < COUNT_OF(OLD); i++) {
+        Text old = read_file(path_in(TEST_DATA, "v2/exports/%s", OLD[i].file).text);
+        ExportIdentity identity;
+        assert_true(export_identify(&old, &identity));
+        assert_string_equal(identity.tuning, "ice");
+        for (int variant = 0; variant < ENGINE_COUNT * PART_COUNT; variant++) {
+            const Engine engine = (Engine)(variant / PART_COUNT);
+            const ExportPart part = (ExportPart)(variant % PART_COUNT);
+            if (part == PART_USUAL && ENGINES[engine].is_controller)
+                continue;
+            Text code = exported(engine, part, "");
+            const Folders folders = scratch_folders();
+            const Path path = write_user_file(&folders, "file", old.data);
+            const bool is_same = engine == OLD[i].engine && part == OLD[i].part;
+            Error error;
+            assert_int_equal(export_save(path.text, &code, &error), is_same);
+            assert_file_contains(path.text, is_same ? "preset \"mine\"" : "preset \"ice");
+            if (!is_same)
+                assert_contains(error.message, "is from 'export ");
+            text_free(&code);
+        }
+        text_free(&old);
+    }
+}
+
+TEST(a_tunings_name_becomes_a_name_that_every_engine_takes) {
+    static const struct {
+        const char *preset;
+        Engine engine;
+        ExportPart part;
+        const char *file;
+    } CASES[] = {{"hero*", ENGINE_GODOT, PART_USUAL, "hero_player.gd"},
+                 {"celeste-like, changed", ENGINE_UNITY, PART_ENEMY, "CelesteLikeSpawner.cs"},
+                 {"8 bit", ENGINE_UNITY, PART_PLAYER, "Sinerun8BitPlayer.cs"},
+                 {"../Bats.v2", ENGINE_LUA, PART_ENEMY, "sinerun____bats_v2_spawner.lua"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Export request = {CASES[i].engine, CASES[i].part, .preset_name = CASES[i].preset};
+        assert_string_equal(export_named_file(&request).text, CASES[i].file);
+    }
 }
 
 RUN_TESTS(CASE(every_export_is_sealed_tidy_and_names_its_own_file),
           CASE(the_run_in_gml_is_25_lines_at_most_in_the_articles_names),
           CASE(a_controller_shows_its_values_in_the_engines_units),
-          CASE(a_seal_survives_saving_but_no_edit), CASE(a_seal_of_the_first_kind_is_known))
+          CASE(a_seal_survives_saving_but_no_edit),
+          CASE(every_export_is_known_for_what_it_is_whatever_its_name),
+          CASE(an_export_replaces_only_the_same_thing),
+          CASE(a_tunings_name_becomes_a_name_that_every_engine_takes))
