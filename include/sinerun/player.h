@@ -2,7 +2,7 @@
 //
 // Call sr_player_step() 60 times a second. Collisions are then the caller's: in side view, call
 // sr_player_land() after every step that ends on or in the ground, and sr_player_hit_wall() or
-// sr_player_hit_ceiling() after one that ends in those. Among rectangles, slide.h does all that.
+// sr_player_hit_ceiling() after one that ends in those. Or let slide.h do all that.
 #ifndef SINERUN_PLAYER_H
 #define SINERUN_PLAYER_H
 
@@ -26,9 +26,12 @@ typedef struct {
     bool peaked; // this tick's gravity turned a rise into a fall
     bool pushed; // it is rising from a push, which jump.cut does not shorten
     bool
-        ignores_pushes; // set it for 1.1's rules: speed is cut to max_speed, and any rise is a jump
+        as_in_1_1; // speed is cut to max_speed, any rise is a jump, and walls do not turn the input
     int coyote_left, buffer_left;
     int air_jumps_used;
+    // The normals of what the last slide left it against, or zeros. In side view they are a wall,
+    // and the ground or a ceiling; in top view, the walls that it is being steered into.
+    SrVec touching[2];
 } SrPlayer;
 
 // Changes of speed in one tick, both positive.
@@ -59,6 +62,10 @@ bool sr_player_step(SrPlayer *player, const SrParams *params, SrInput input);
 // Gives it a new velocity, as a spring, a dash or a blow does. Speed above max_speed then falls by
 // the braking at top speed, and a push upwards leaves the ground with no coyote time.
 void sr_player_push(SrPlayer *player, SrVec velocity);
+
+// What is left of a velocity or an input beside walls with these normals, each of which may be
+// zero.
+SrVec sr_along_walls(SrVec way, const SrVec normals[2]);
 
 // Each stops the motion along one axis, and puts the feet at the given place on that axis.
 void sr_player_land(SrPlayer *player, double ground_y);

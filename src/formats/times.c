@@ -33,13 +33,17 @@ static uint64_t hash_values(const SrParams *params, bool of_enemies) {
 // Where two rectangles meet their corners cancel, so a sum of these is the same however the ground
 // is cut up, and in whatever order. A platform is only its top.
 static uint64_t hash_corners(const Block *block) {
-    const uint64_t kind = hash_number(block->kind, block->grip);
-    const SrRect box = block->box;
-    const uint64_t top = hash_numbers(kind, (const double[]){box.left, box.top}, 2) -
-                         hash_numbers(kind, (const double[]){box.right, box.top}, 2);
-    const uint64_t bottom = hash_numbers(kind, (const double[]){box.left, box.bottom}, 2) -
-                            hash_numbers(kind, (const double[]){box.right, box.bottom}, 2);
-    return block->kind == BLOCK_ONE_WAY ? top : top - bottom;
+    const Corners corners = block_corners(block);
+    uint64_t kind = hash_number(block->kind, block->grip);
+    if (block->kind == BLOCK_SPRING)
+        kind = hash_numbers(kind, (const double[]){block->push.x, block->push.y}, 2);
+    uint64_t sum = 0;
+    for (int i = 0; i < (block->kind == BLOCK_ONE_WAY ? 2 : 4); i++) {
+        const uint64_t corner =
+            hash_numbers(kind, (const double[]){corners.at[i].x, corners.at[i].y}, 2);
+        sum += i % 2 ? -corner : corner;
+    }
+    return sum;
 }
 
 // Of all that can change a run. Signs, titles, medal times and the order of things cannot.

@@ -125,6 +125,26 @@ void draw_outline(Canvas *canvas, Rect rect, double width, Colour colour) {
     draw_rect(canvas, cut_right(&rect, width, 0), colour);
 }
 
+void draw_trapezoid(Canvas *canvas, const SrVec corners[4], Colour colour) {
+    SrVec at[4];
+    for (int i = 0; i < 4; i++)
+        at[i] = canvas_pixel(canvas, corners[i]);
+    const double far = 1e9; // within an int; whole() would bend a long slope
+    const Trapezoid shape = {(int)floor(clamp(at[0].x, -far, far) + 0.5),
+                       (int)floor(clamp(at[1].x, -far, far) + 0.5),
+                       {at[0].y, at[1].y},
+                       {at[3].y, at[2].y}};
+    const SDL_Rect bounds = bounds_of((SrVec){at[0].x, lesser(at[0].y, at[1].y)},
+                                      (SrVec){at[1].x, greater(at[2].y, at[3].y)}, 0);
+    SDL_Rect seen;
+    if (!prepare(canvas, bounds, &seen))
+        return;
+    if (canvas->surface)
+        raster_trapezoid(canvas->surface, seen, &shape, colour);
+    else
+        mesh_trapezoid(&canvas->mesh, &shape, colour);
+}
+
 static void draw_blob(Canvas *canvas, Blob blob, Colour colour) {
     SDL_Rect seen;
     if (!prepare(canvas, bounds_of(blob.low, blob.high, blob.radius + 0.499), &seen))

@@ -54,6 +54,8 @@ SDL_Point canvas_nearest_pixel(const Canvas *canvas, SrVec point);
 Rect canvas_view(const Canvas *canvas);
 
 void draw_rect(Canvas *canvas, Rect rect, Colour colour);
+// A trapezoid with upright sides, clockwise from its top left. Its edges are not smoothed.
+void draw_trapezoid(Canvas *canvas, const SrVec corners[4], Colour colour);
 void draw_rounded(Canvas *canvas, Rect rect, double radius, Colour colour);
 void draw_outline(Canvas *canvas, Rect rect, double width, Colour colour);
 void draw_disc(Canvas *canvas, SrVec centre, double radius, Colour colour);

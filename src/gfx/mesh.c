@@ -149,6 +149,16 @@ void mesh_ribbon(Mesh *mesh, const Ribbon *ribbon, Colour colour) {
     }
 }
 
+void mesh_trapezoid(Mesh *mesh, const Trapezoid *shape, Colour colour) {
+    const int first = make_room(mesh, mesh->atlas.texture, QUAD_VERTICES, QUAD_INDICES);
+    for (int side = 0; side < 2; side++) {
+        const double x = side ? shape->right : shape->left;
+        add_plain_vertex(mesh, (SrVec){x, shape->tops[side]}, colour);
+        add_plain_vertex(mesh, (SrVec){x, shape->bottoms[side]}, colour);
+    }
+    add_band(mesh, first, first + 2);
+}
+
 // Where the picture is in the atlas, in the texture's own coordinates.
 static SDL_FRect source_of(Mesh *mesh, Picture *picture) {
     Atlas *atlas = &mesh->atlas;

@@ -47,6 +47,12 @@ typedef struct {
     SrVec cut; // of length 1; the start is square to this, to meet the line before with no gap
 } Ribbon;
 
+// A trapezoid with upright sides and hard edges. Its top and bottom are each at two heights.
+typedef struct {
+    int left, right;
+    double tops[2], bottoms[2];
+} Trapezoid;
+
 typedef struct {
     SDL_Texture *texture; // its first texel is white, for plain shapes
     int side;
@@ -89,6 +95,7 @@ void mesh_confine(Mesh *mesh, SDL_Rect bounds, SDL_Rect clip);
 void mesh_fill(Mesh *mesh, SDL_Rect area, Colour colour);
 void mesh_blob(Mesh *mesh, const Blob *blob, Colour colour);
 void mesh_ribbon(Mesh *mesh, const Ribbon *ribbon, Colour colour);
+void mesh_trapezoid(Mesh *mesh, const Trapezoid *shape, Colour colour);
 void mesh_picture(Mesh *mesh, Picture *picture, SDL_Rect place, Colour tint);
 
 // One of several pictures, drawn at (x, y).
@@ -105,6 +112,8 @@ void mesh_stamps(Mesh *mesh, Picture *pictures, int picture_count, const Stamp *
 void raster_fill(SDL_Surface *target, SDL_Rect area, Colour colour);
 void raster_blob(SDL_Surface *target, SDL_Rect area, const Blob *blob, Colour colour);
 void raster_ribbon(SDL_Surface *target, SDL_Rect area, const Ribbon *ribbon, Colour colour);
+
+void raster_trapezoid(SDL_Surface *target, SDL_Rect area, const Trapezoid *shape, Colour colour);
 
 // Stretches the picture if `place` is not its size, which is slow.
 void raster_picture(SDL_Surface *target, SDL_Rect area, const Picture *picture, SDL_Rect place,

@@ -97,6 +97,25 @@ void raster_ribbon(SDL_Surface *target, SDL_Rect area, const Ribbon *ribbon, Col
     }
 }
 
+void raster_trapezoid(SDL_Surface *target, SDL_Rect area, const Trapezoid *shape, Colour colour) {
+    for (int y = area.y; y < area.y + area.h; y++) {
+        // How far inside the top and the bottom the row is, at each side.
+        const double depths[2][2] = {{y + 0.5 - shape->tops[0], y + 0.5 - shape->tops[1]},
+                                     {shape->bottoms[0] - y - 0.5, shape->bottoms[1] - y - 0.5}};
+        int ends[] = {area.x, area.x + area.w};
+        for (int edge = 0; edge < 2; edge++) {
+            const double *depth = depths[edge];
+            if (depth[0] < 0 && depth[1] < 0)
+                ends[1] = ends[0];
+            else if (depth[0] < 0 || depth[1] < 0)
+                ends[depth[1] < 0] =
+                    pixel_after(lerp(shape->left, shape->right, depth[0] / (depth[0] - depth[1])),
+                                ends[0], ends[1]);
+        }
+        fill(target, (SDL_Rect){ends[0], y, ends[1] - ends[0], 1}, colour);
+    }
+}
+
 // Multiplies the channel that starts at bit `shift`, and leaves only that.
 INLINED uint32_t scaled(uint32_t pixel, int shift, uint32_t level) {
     return ((pixel >> shift & 0xFF) * weight_of(level & 0xFF) + 128) >> 8 << shift;

@@ -1,6 +1,6 @@
 libsinerun = static_library(
   'sinerun',
-  files('enemy.c', 'flock.c', 'params.c', 'player.c', 'slide.c', 'stick.c', 'swarm.c', 'trig.c'),
+  files('enemy.c', 'flock.c', 'params.c', 'player.c', 'slide.c', 'stick.c', 'swarm.c', 'trace.c', 'trig.c'),
   include_directories: [public_include, private_include],
   dependencies: libm,
   install: not meson.is_subproject(),

@@ -95,7 +95,7 @@ double sr_player_run(const SrPlayerParams *params, double xspeed, double hinput)
 static const double NEGLIGIBLE = 1e-9;
 
 static double part(SrVec velocity, SrVec axis) {
-    const double speed = velocity.x * axis.x + velocity.y * axis.y;
+    const double speed = dot(velocity, axis);
     return fabs(speed) < NEGLIGIBLE ? 0 : speed;
 }
 
@@ -120,12 +120,34 @@ static SrVec steered(const SrPlayerParams *params, SrVec velocity, SrVec input, 
     return (SrVec){next.x / length * params->max_speed, next.y / length * params->max_speed};
 }
 
-// A push keeps its direction while it winds down.
-static SrVec walk(const SrPlayerParams *params, SrVec velocity, SrVec input, double grip) {
+SrVec sr_along_walls(SrVec way, const SrVec normals[2]) {
+    if (dot(way, normals[0]) >= 0 && dot(way, normals[1]) >= 0)
+        return way;
+    for (int i = 0; i < 2; i++) {
+        const double into = dot(way, normals[i]);
+        const SrVec rest = {way.x - into * normals[i].x, way.y - into * normals[i].y};
+        if (into < 0 && dot(rest, normals[1 - i]) > -NEGLIGIBLE)
+            return rest;
+    }
+    return (SrVec){0, 0}; // in a corner
+}
+
+static SrVec input_beside(SrVec input, const SrVec walls[2]) {
+    const SrVec rest = sr_along_walls(input, walls);
+    const double tilt = greater(sr_length(input), 1);
+    if (rest.x == input.x && rest.y == input.y)
+        return input;
+    return sr_length(rest) < NEGLIGIBLE ? (SrVec){0, 0} : (SrVec){rest.x / tilt, rest.y / tilt};
+}
+
+static SrVec walk(const SrPlayer *player, const SrPlayerParams *params, SrVec input, double grip) {
+    const SrVec velocity = {player->xspeed, player->yspeed};
     const double speed = sr_length(velocity);
-    if (speed <= params->max_speed + NEGLIGIBLE)
+    if (player->as_in_1_1)
         return steered(params, velocity, input, grip);
-    const double slower = wound_down(params, speed, grip);
+    if (speed <= params->max_speed + NEGLIGIBLE)
+        return steered(params, velocity, input_beside(input, player->touching), grip);
+    const double slower = wound_down(params, speed, grip); // a push keeps its direction
     return (SrVec){velocity.x / speed * slower, velocity.y / speed * slower};
 }
 
@@ -144,7 +166,7 @@ double sr_jump_shortfall(const SrJumpParams *jump) {
 
 static void fall(SrPlayer *player, const SrJumpParams *jump, bool held) {
     const bool rising = player->yspeed < 0;
-    player->pushed = player->pushed && rising && !player->ignores_pushes;
+    player->pushed = player->pushed && rising && !player->as_in_1_1;
     const double rising_scale = jump->variable && !held && !player->pushed ? jump->cut : 1;
     const double gravity = jump->gravity * (rising ? rising_scale : jump->fall);
     player->yspeed = lesser(player->yspeed + gravity, jump->max_fall);
@@ -180,15 +202,14 @@ bool sr_player_accelerate(SrPlayer *player, const SrParams *params, SrInput inpu
     bool jumped = false;
     player->peaked = false;
     if (params->player.view == SR_VIEW_TOP) {
-        const SrVec velocity = (player->ignores_pushes ? steered : walk)(
-            &params->player, (SrVec){player->xspeed, player->yspeed}, tilt, grip);
+        const SrVec velocity = walk(player, &params->player, tilt, grip);
         player->xspeed = velocity.x;
         player->yspeed = velocity.y;
         player->airborne = false;
     } else {
         const double control = player->airborne ? params->jump.air_control : grip;
-        player->xspeed = (player->ignores_pushes ? next_xspeed : run)(
-            &params->player, player->xspeed, tilt.x, control);
+        player->xspeed = (player->as_in_1_1 ? next_xspeed : run)(&params->player, player->xspeed,
+                                                                 tilt.x, control);
         jumped = jump_or_fall(player, &params->jump, input.jump);
     }
     player->jump_held = input.jump;
@@ -208,7 +229,7 @@ void sr_player_push(SrPlayer *player, SrVec velocity) {
     player->yspeed = velocity.y;
     if (!lifts)
         return;
-    if (!player->airborne && !player->ignores_pushes)
+    if (!player->airborne && !player->as_in_1_1)
         player->air_jumps_used = 0;
     player->pushed = player->airborne = true;
     player->coyote_left = 0;

@@ -1,6 +1,8 @@
 // Small arithmetic. Unlike fmin and fmax, these compile to one instruction.
 #pragma once
 
+#include <sinerun/trig.h>
+
 static inline double lesser(double a, double b) {
     return a < b ? a : b;
 }
@@ -19,6 +21,10 @@ static inline double sign(double value) {
 
 static inline double lerp(double from, double to, double t) {
     return from + (to - from) * t;
+}
+
+static inline double dot(SrVec a, SrVec b) {
+    return a.x * b.x + a.y * b.y;
 }
 
 static inline int min_int(int a, int b) {

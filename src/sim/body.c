@@ -24,11 +24,39 @@ static SrRect between(SrVec a, SrVec b) {
     return (SrRect){lesser(a.x, b.x), lesser(a.y, b.y), greater(a.x, b.x), greater(a.y, b.y)};
 }
 
-// Whether the body overlaps `box` with its feet anywhere in `feet`.
-static bool overlaps(const SrPlayerParams *body, SrRect feet, SrRect box) {
-    const SrRect grown = sr_rect_for_feet(box, body);
+// How far from a slope's face, in px, feet may be and still be on it: more than a slide allows.
+static const double FLUSH = 4e-6;
+
+static SrRect for_feet_at(const Block *block, const SrPlayerParams *body, double x) {
+    const SrSolid solid = block_solid(block);
+    return block_is_slanted(block) ? sr_solid_for_feet(&solid, body, x)
+                                   : sr_rect_for_feet(block->box, body);
+}
+
+// A steep face is a long way down for a hair across, so the allowance is both ways.
+static bool is_under_slants(const Block *block, const SrPlayerParams *body, SrRect feet) {
+    const bool falls[] = {block->slant.top > 0, block->slant.bottom < 0}; // away to the right
+    const double top =
+        for_feet_at(block, body, falls[0] ? feet.left + FLUSH : feet.right - FLUSH).top;
+    const double bottom =
+        for_feet_at(block, body, falls[1] ? feet.left + FLUSH : feet.right - FLUSH).bottom;
+    const SrRect grown = sr_rect_for_feet(block->box, body);
+    return feet.bottom > top + FLUSH && feet.top < bottom - FLUSH &&
+           feet.right > grown.left + FLUSH && feet.left < grown.right - FLUSH;
+}
+
+// Whether the body overlaps `block` with its feet anywhere in `feet`.
+static bool overlaps(const SrPlayerParams *body, SrRect feet, const Block *block) {
+    const SrRect grown = sr_rect_for_feet(block->box, body);
     return feet.right > grown.left && feet.left < grown.right && feet.bottom > grown.top &&
-           feet.top < grown.bottom;
+           feet.top < grown.bottom &&
+           (!block_is_slanted(block) || is_under_slants(block, body, feet));
+}
+
+bool block_holds(const Block *block, const SrPlayerParams *body, SrVec feet) {
+    const SrRect box = for_feet_at(block, body, feet.x);
+    return feet.x > box.left && feet.x < box.right &&
+           fabs(feet.y - box.top) <= (block_is_slanted(block) ? FLUSH : 0);
 }
 
 bool body_touches(const SrPlayerParams *body, SrVec feet, SrRect box) {
@@ -50,7 +78,7 @@ static const Block *first_overlap(const Stage *stage, const SrPlayerParams *body
         return NULL;
     BlockCursor near = near_body(stage, body, feet);
     for (const Block *block; (block = stage_next(&near));)
-        if (block->kind == kind && overlaps(body, feet, block->box))
+        if (block->kind == kind && overlaps(body, feet, block))
             return block;
     return NULL;
 }
@@ -74,10 +102,31 @@ bool body_fits(const Stage *stage, const SrPlayerParams *body, SrVec feet) {
 typedef enum { WAY_UP, WAY_LEFT, WAY_RIGHT, WAY_DOWN, WAYS } Way;
 
 static SrVec pushed_out(const SrPlayerParams *body, SrVec feet, const Block *solid, Way way) {
-    const SrRect box = sr_rect_for_feet(solid->box, body);
+    const SrRect box = for_feet_at(solid, body, feet.x);
     const SrVec exits[WAYS] = {
         {feet.x, box.top}, {box.left, feet.y}, {box.right, feet.y}, {feet.x, box.bottom}};
     return exits[way];
+}
+
+static const SrPlayerParams SPECK = {.width = 0, .height = 0};
+
+// Just above the feet, so that the floor is not in the way.
+static SrVec ankle(SrVec feet) {
+    return (SrVec){feet.x, feet.y - 0.01};
+}
+
+static bool is_open_way(const Stage *stage, SrVec from, SrVec corner, SrVec to) {
+    return !first_overlap(stage, &SPECK, between(from, corner), BLOCK_SOLID) &&
+           !first_overlap(stage, &SPECK, between(corner, to), BLOCK_SOLID);
+}
+
+// Whether a wall is between a place in the open and the nearest part of a body at `feet`.
+static bool is_beyond_wall(const Stage *stage, const SrPlayerParams *body, SrVec place, SrVec feet) {
+    const SrVec from = ankle(place);
+    const SrVec to = {clamp(from.x, feet.x - body->width / 2, feet.x + body->width / 2),
+                      clamp(from.y, feet.y - body->height, feet.y)};
+    return is_open_way(stage, from, from, from) && !is_open_way(stage, from, (SrVec){to.x, from.y}, to) &&
+           !is_open_way(stage, from, (SrVec){from.x, to.y}, to);
 }
 
 // Leaves the solid by each side, and goes on from there each way until clear, which also gets the
@@ -91,7 +140,8 @@ static SrVec nearest_room(const Stage *stage, const SrPlayerParams *body, SrVec 
         SrVec at = pushed_out(body, feet, first, (Way)(i / WAYS));
         for (const Block *solid; (solid = first_overlap(stage, body, point(at), BLOCK_SOLID));)
             at = pushed_out(body, at, solid, (Way)(i % WAYS));
-        const double distance = sr_length((SrVec){at.x - feet.x, at.y - feet.y});
+        const bool is_last_resort = stage->rules == RULES_NOW && is_beyond_wall(stage, body, feet, at);
+        const double distance = sr_length((SrVec){at.x - feet.x, at.y - feet.y}) + (is_last_resort ? STAGE_FURTHEST : 0);
         if (distance < least && is_within_bounds(stage, body, at) && at.y <= stage->extent.bottom) {
             least = distance;
             nearest = at;
@@ -100,7 +150,16 @@ static SrVec nearest_room(const Stage *stage, const SrPlayerParams *body, SrVec 
     return nearest;
 }
 
-// Whether ground holds the body up, under every place for the feet from `left` to `right`.
+// The ground that holds the body up, or NULL.
+static const Block *ground_under(const Stage *stage, const SrPlayerParams *body, SrVec feet) {
+    BlockCursor near = near_body(stage, body, point(feet));
+    for (const Block *block; (block = stage_next(&near));)
+        if (block_is_ground(block) && block_holds(block, body, feet))
+            return block;
+    return NULL;
+}
+
+// Whether level ground holds the body up, under every place for the feet from `left` to `right`.
 static bool is_supported(const Stage *stage, const SrPlayerParams *body, double left, double right,
                          double y) {
     if (y >= bounds_of(stage, SR_VIEW_SIDE)->bottom)
@@ -108,7 +167,8 @@ static bool is_supported(const Stage *stage, const SrPlayerParams *body, double 
     BlockCursor near = near_body(stage, body, (SrRect){left, y, right, y});
     for (const Block *block; (block = stage_next(&near));) {
         const SrRect box = sr_rect_for_feet(block->box, body);
-        if (block_is_ground(block) && box.top == y && box.left < left && box.right > right)
+        if (block_is_ground(block) && block->slant.top == 0 && box.top == y && box.left < left &&
+            box.right > right)
             return true;
     }
     return false;
@@ -116,9 +176,41 @@ static bool is_supported(const Stage *stage, const SrPlayerParams *body, double 
 
 SrPlayer body_at(const Stage *stage, const SrPlayerParams *body, SrVec feet) {
     feet = nearest_room(stage, body, feet);
-    const bool falls =
-        body->view == SR_VIEW_SIDE && !is_supported(stage, body, feet.x, feet.x, feet.y);
-    return (SrPlayer){.x = feet.x, .y = feet.y, .airborne = falls};
+    if (body->view == SR_VIEW_TOP)
+        return (SrPlayer){.x = feet.x, .y = feet.y};
+    const bool stands =
+        feet.y >= bounds_of(stage, SR_VIEW_SIDE)->bottom || ground_under(stage, body, feet);
+    return (SrPlayer){
+        .x = feet.x, .y = feet.y, .airborne = !stands, .touching[1].y = stands ? -1 : 0};
+}
+
+// The open space across and up and down from a place; none if it is in a solid.
+static SrVec room_at(const Stage *stage, SrVec place) {
+    const SrVec at = ankle(place);
+    SrRect room = stage->extent;
+    for (const Block *it = stage->blocks; it < stage->blocks + stage->block_count; it++) {
+        const SrRect box = for_feet_at(it, &SPECK, at.x);
+        const bool in_row = it->kind == BLOCK_SOLID && at.y > box.top && at.y < box.bottom;
+        const bool in_column = it->kind == BLOCK_SOLID && at.x >= box.left && at.x <= box.right;
+        room.left = in_row && box.left <= at.x ? greater(room.left, box.right) : room.left;
+        room.right = in_row && box.right >= at.x ? lesser(room.right, box.left) : room.right;
+        room.top = in_column && box.top <= at.y ? greater(room.top, box.bottom) : room.top;
+        room.bottom = in_column && box.bottom >= at.y ? lesser(room.bottom, box.top) : room.bottom;
+    }
+    return (SrVec){greater(room.right - room.left, 0), greater(room.bottom - room.top, 0)};
+}
+
+bool body_can_start(const Stage *stage, const SrPlayerParams *body, SrVec start, double near, Error *error) {
+    const SrVec inside = within_bounds(stage, body, start);
+    const SrVec feet = nearest_room(stage, body, start);
+    if (!body_fits(stage, body, feet) || is_beyond_wall(stage, body, inside, feet) ||
+        sr_length((SrVec){feet.x - inside.x, feet.y - inside.y}) > near) {
+        const SrVec room = room_at(stage, start);
+        return FAIL(error, "the start at %g,%g has %g x %g px of room, and the body is %g x %g", start.x,
+                    start.y, room.x, room.y, body->width, body->height);
+    }
+    return !first_overlap(stage, body, point(feet), BLOCK_HAZARD) ||
+           FAIL(error, "the start at %g,%g is inside a hazard", start.x, start.y);
 }
 
 // Where the feet are on several grips, the most slippery counts, and any counts before ordinary.
@@ -127,8 +219,9 @@ static double grip_under(const Stage *stage, const SrPlayerParams *body, SrVec f
     BlockCursor near = near_body(stage, body, point(feet));
     for (const Block *block; (block = stage_next(&near));) {
         const SrRect box = sr_rect_for_feet(block->box, body);
-        const bool stood_on = body->view == SR_VIEW_SIDE && feet.y == box.top;
-        const bool stood_in = block->kind == BLOCK_SURFACE && feet.y <= block->box.bottom;
+        const bool stood_on = body->view == SR_VIEW_SIDE && block_holds(block, body, feet);
+        const bool stood_in = block->kind == BLOCK_SURFACE && feet.y <= block->box.bottom &&
+                              (!block_is_slanted(block) || overlaps(body, point(feet), block));
         if (block->grip != 1 && feet.x > box.left && feet.x < box.right && (stood_on || stood_in))
             grip = lesser(grip, block->grip);
     }
@@ -150,7 +243,7 @@ static int gather(const Stage *stage, SrRect area, SrSolid *solids, int room) {
     BlockCursor near = stage_near(stage, area);
     for (const Block *block; (block = stage_next(&near));)
         if (block_is_ground(block) && count++ < room)
-            solids[count - 1] = (SrSolid){block->box, block->kind == BLOCK_ONE_WAY};
+            solids[count - 1] = block_solid(block);
     return count;
 }
 
@@ -168,7 +261,9 @@ static bool slide(const Stage *stage, SrPlayer *player, const SrParams *params, 
     const SrVec feet = feet_of(player);
     bool fits = !must_fit || is_within_bounds(stage, &params->player, feet);
     for (int i = 0; must_fit && i < count; i++)
-        fits &= solids[i].one_way || !overlaps(&params->player, point(feet), solids[i].box);
+        fits &= solids[i].one_way ||
+                !overlaps(&params->player, point(feet),
+                          &(Block){.box = solids[i].box, .slant = solids[i].slant});
     if (fits)
         *touched = sr_player_slide(player, params, input,
                                    &(SrRoom){solids, count, bounds_of(stage, params->player.view)});
@@ -217,6 +312,25 @@ void body_put_back(const Stage *stage, SrPlayer *player, SrVec *safe, const SrPl
     player->jump_held = jump_held;
 }
 
+// Only the velocity along the spring changes. Returns whether the body has just entered one.
+static bool meet_springs(const Stage *stage, SrPlayer *player, const SrPlayerParams *body,
+                         SrVec from) {
+    bool sprung = false;
+    const SrRect way = between(from, feet_of(player));
+    BlockCursor near = near_body(stage, body, way);
+    for (const Block *it; (it = stage_next(&near));) {
+        if (it->kind != BLOCK_SPRING || !overlaps(body, way, it) || overlaps(body, point(from), it))
+            continue;
+        const double speed = sr_length(it->push);
+        const SrVec aside = {-it->push.y / speed, it->push.x / speed};
+        const double kept = dot((SrVec){player->xspeed, player->yspeed}, aside);
+        sr_player_push(player, (SrVec){it->push.x + kept * aside.x, it->push.y + kept * aside.y});
+        player->airborne &= body->view == SR_VIEW_SIDE;
+        sprung = true;
+    }
+    return sprung;
+}
+
 Contacts body_step(const Stage *stage, SrPlayer *player, SrVec *safe, const SrParams *params,
                    SrInput input) {
     const SrPlayerParams *body = &params->player;
@@ -226,7 +340,7 @@ Contacts body_step(const Stage *stage, SrPlayer *player, SrVec *safe, const SrPa
         player->y = 0;
     const bool grips = stage->has_grip && !player->airborne;
     const double grip = grips ? grip_under(stage, body, feet_of(player)) : 1;
-    player->ignores_pushes = stage->rules != RULES_NOW;
+    player->as_in_1_1 = stage->rules != RULES_NOW;
     Contacts contacts = {.jumped = sr_player_accelerate(player, params, input, grip)};
     if (stage->rules == RULES_1)
         player->peaked = false;
@@ -245,6 +359,7 @@ Contacts body_step(const Stage *stage, SrPlayer *player, SrVec *safe, const SrPa
     const SrVec corner = {to.x, from.y};
     contacts.hazard = first_overlap(stage, body, between(from, corner), BLOCK_HAZARD) ||
                       first_overlap(stage, body, between(corner, to), BLOCK_HAZARD);
+    contacts.sprung = stage->has[BLOCK_SPRING] && meet_springs(stage, player, body, from);
     contacts.pit = side_view && to.y - body->height > stage->extent.bottom;
     if (safe && (contacts.hazard || contacts.pit))
         body_put_back(stage, player, safe, body);

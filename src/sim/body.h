@@ -3,10 +3,11 @@
 #pragma once
 
 #include "sim/stage.h"
+#include "base/error.h"
 
 typedef struct {
     SrSides touched; // in side view, `below` is the ground
-    bool jumped;
+    bool jumped, sprung;
     bool hazard; // it met one on its way
     bool pit;    // it has fallen out of sight
 } Contacts;
@@ -28,8 +29,14 @@ double body_control(const Stage *stage, const SrPlayer *player, const SrParams *
 // A body at rest at `feet`, or in the nearest room if it does not fit there.
 SrPlayer body_at(const Stage *stage, const SrPlayerParams *body, SrVec feet);
 
+// Fails if the nearest room is not `near`, or is beyond a wall or in a hazard.
+bool body_can_start(const Stage *stage, const SrPlayerParams *body, SrVec start, double near, Error *error);
+
 // Whether it is inside the stage's bounds and outside every solid. Flush fits.
 bool body_fits(const Stage *stage, const SrPlayerParams *body, SrVec feet);
+
+// Whether the feet rest on its top.
+bool block_holds(const Block *block, const SrPlayerParams *body, SrVec feet);
 
 // Whether it overlaps or touches `box`, which may be a point.
 bool body_touches(const SrPlayerParams *body, SrVec feet, SrRect box);

@@ -17,6 +17,14 @@ void level_add_rune(Level *level, SrRect box) {
     level->runes[level->rune_count++] = box;
 }
 
+void level_add_spring(Level *level, SrRect box, double direction, double speed) {
+    const SrVec push = {speed * sr_cos_deg(direction), -speed * sr_sin_deg(direction)};
+    // A point or a line stands on its place, and is a px across.
+    box = (SrRect){box.left, lesser(box.top, box.bottom - 1), greater(box.right, box.left + 1),
+                   box.bottom};
+    stage_add(&level->stage, (Block){.box = box, BLOCK_SPRING, 1, .push = push});
+}
+
 void level_add_sign(Level *level, SrRect box, const char *text) {
     Sign added = {.box = box};
     FORMAT(added.text, "%s", text);
@@ -70,6 +78,12 @@ void level_free(Level *level) {
 
 SrPlayer level_entrant(const Level *level, const SrPlayerParams *body) {
     return body_at(&level->stage, body, level->resumes ? level->resume_at : level->start);
+}
+
+bool level_check_start(const Level *level, const SrPlayerParams *body, Error *error) {
+    // A marker may be drawn a tile or two into the ground.
+    const double near = 2 * greater(greater(body->width, body->height), greater(level->tile.x, level->tile.y));
+    return body_can_start(&level->stage, body, level->start, near, error);
 }
 
 bool level_goal_reached(const Level *level, const SrPlayerParams *body, SrVec feet) {

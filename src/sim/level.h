@@ -60,6 +60,8 @@ typedef struct {
 
 void level_add_goal(Level *level, SrRect box);
 void level_add_rune(Level *level, SrRect box);
+// `direction` is in degrees, as for enemies, and `speed` in px a tick.
+void level_add_spring(Level *level, SrRect box, double direction, double speed);
 void level_add_sign(Level *level, SrRect box, const char *text);
 void level_add_stroke(Level *level, SrVec from, SrVec to);
 
@@ -72,6 +74,9 @@ void level_free(Level *level);
 
 // The body with which play, ghosts, reach and `trace player` all begin. It is never in a solid.
 SrPlayer level_entrant(const Level *level, const SrPlayerParams *body);
+
+// Fails, with both sizes, if the start has no room for the body near it, or is in a hazard.
+bool level_check_start(const Level *level, const SrPlayerParams *body, Error *error);
 
 bool level_goal_reached(const Level *level, const SrPlayerParams *body, SrVec feet);
 

@@ -15,7 +15,7 @@ static const double DEEPEST_DROP = 1.5;
 static void add_place(Targets *targets, SrRect feet) {
     const SrRect box = {feet.left - MARGIN, feet.top - MARGIN, feet.right + MARGIN,
                         feet.bottom + MARGIN};
-    stage_add(&targets->places, (Block){box, BLOCK_SURFACE, 1});
+    stage_add(&targets->places, (Block){.box = box, BLOCK_SURFACE, 1});
 }
 
 static double run_up(const SrPlayerParams *body) {

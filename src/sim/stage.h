@@ -1,9 +1,8 @@
-// The ground that bodies move over, in the Lab and in Play: rectangles of a few kinds, with a grid
-// that finds those near a place at a cost that does not grow with the stage. sim/body.h moves on
-// it.
+// The ground that bodies move over, in the Lab and in Play: blocks of a few kinds, with a grid that
+// finds those near a place at a cost that does not grow with the stage. sim/body.h moves on it.
 //
 // All zeros is the Lab's flat, endless floor. For any other: stage_start(), then stage_add() and
-// stage_add_tiles(), then stage_finish(). A stage owns its blocks, until stage_free().
+// its like, then stage_finish(). A stage owns its blocks, until stage_free().
 #pragma once
 
 #include <sinerun/sinerun.h>
@@ -21,6 +20,7 @@ typedef enum {
     BLOCK_ONE_WAY, // solid from above only
     BLOCK_HAZARD,
     BLOCK_SURFACE, // stops nothing, and only has a grip: ice painted on the ground
+    BLOCK_SPRING,  // stops nothing, and pushes a body that enters it
     BLOCK_KINDS,
 } BlockKind;
 
@@ -28,7 +28,24 @@ typedef struct {
     SrRect box;
     BlockKind kind;
     double grip; // scales drive and braking on it; 1 is ordinary
+    SrSlant slant;
+    SrVec push; // a spring's, in px a tick
 } Block;
+
+static inline SrSolid block_solid(const Block *block) {
+    return (SrSolid){block->box, block->kind == BLOCK_ONE_WAY, block->slant};
+}
+
+static inline bool block_is_slanted(const Block *block) {
+    return block->slant.top != 0 || block->slant.bottom != 0;
+}
+
+// Clockwise from the top left.
+typedef struct {
+    SrVec at[4];
+} Corners;
+
+Corners block_corners(const Block *block);
 
 static inline bool block_is_ground(const Block *block) {
     return block->kind == BLOCK_SOLID || block->kind == BLOCK_ONE_WAY;
@@ -67,6 +84,12 @@ void stage_start(Stage *stage, SrRect extent);
 
 // A block with no area is left out, unless it is a one-way line.
 void stage_add(Stage *stage, Block block);
+
+// Any polygon, concave too, as a row of blocks. Where it crosses itself, even and odd decide.
+void stage_add_polygon(Stage *stage, const SrVec *points, int count, BlockKind kind, double grip);
+
+// One stroke of a polyline.
+void stage_add_line(Stage *stage, SrVec from, SrVec to, BlockKind kind, double grip);
 
 // Adds the filled tiles, merged into few blocks.
 void stage_add_tiles(Stage *stage, const Tiles *tiles, BlockKind kind, double grip);

@@ -4,6 +4,7 @@
 
 #define SLIPPERY 0x8FD8FFFFU
 #define STICKY 0xD9A066FFU
+#define SPRING 0x7CE38BFFU
 
 // In units, so that they can be seen at any zoom.
 enum { FINEST_GRID = 14, EDGE = 2, SLAB = 4, STRUT_GAP = 12, HATCH_GAP = 12, HATCH = 6 };
@@ -79,26 +80,61 @@ static double fitted_gap(SrRect box, double wanted) {
     return width > 0 ? width / greater(round(width / wanted), 1) : wanted;
 }
 
-static void draw_one_way(Canvas *canvas, SrRect box) {
-    const double unit = level_unit(canvas);
-    const Spacing struts = marks_along(canvas, box, fitted_gap(box, STRUT_GAP * unit));
-    draw_rect(canvas, (Rect){box.left, box.top, box.right - box.left, EDGE * unit}, FLOOR);
-    for (int i = 0; i < struts.count; i++)
-        draw_rect(canvas,
-                  (Rect){struts.first + (i + 0.5) * struts.gap - EDGE * unit / 2,
-                         box.top + EDGE * unit, EDGE * unit, SLAB * unit},
-                  faded(FLOOR, 0.6));
+static SrVec on_top(const Block *block, double x, double below) {
+    const Corners corners = block_corners(block);
+    const double share = (x - block->box.left) / (block->box.right - block->box.left);
+    return (SrVec){x, lerp(corners.at[0].y, corners.at[1].y, share) + below};
 }
 
-static void draw_hazard(Canvas *canvas, SrRect box, double tile) {
+static void fill_block(Canvas *canvas, const Block *block, Colour colour) {
+    if (block_is_slanted(block))
+        draw_trapezoid(canvas, block_corners(block).at, colour);
+    else
+        draw_rect(canvas, rect_of_box(overlap(block->box, seen_with(canvas, EDGE))), colour);
+}
+
+static void draw_one_way(Canvas *canvas, const Block *block) {
+    const SrRect box = block->box;
+    const double unit = level_unit(canvas);
+    const double edge = EDGE * unit;
+    const Spacing struts = marks_along(canvas, box, fitted_gap(box, STRUT_GAP * unit));
+    if (block->slant.top == 0)
+        draw_rect(canvas, (Rect){box.left, box.top, box.right - box.left, edge}, FLOOR);
+    else
+        draw_line(canvas, on_top(block, box.left, edge / 2), on_top(block, box.right, edge / 2),
+                  edge, FLOOR);
+    for (int i = 0; i < struts.count; i++) {
+        const SrVec at = on_top(block, struts.first + (i + 0.5) * struts.gap, edge);
+        draw_rect(canvas, (Rect){at.x - edge / 2, at.y, edge, SLAB * unit}, faded(FLOOR, 0.6));
+    }
+}
+
+static void draw_hazard(Canvas *canvas, const Block *block, double tile) {
+    const SrRect box = block->box;
     const double unit = level_unit(canvas);
     const double wanted = greater(tile / 2, SMALLEST_SPIKE * unit);
     const Spacing spikes = marks_along(canvas, box, fitted_gap(box, wanted));
-    const double base = lesser(box.bottom, box.top + 2 * spikes.gap);
-    draw_rect(canvas, rect_of_box(box), faded(DANGER, 0.2));
+    const double depth = lesser(box.bottom - box.top - fabs(block->slant.top), 2 * spikes.gap);
+    fill_block(canvas, block, faded(DANGER, 0.2));
     Pen pen = {.width = 1.5 * unit, .colour = DANGER};
     for (int i = 0; i <= 2 * spikes.count; i++)
-        pen_to(canvas, &pen, (SrVec){spikes.first + i * spikes.gap / 2, i % 2 ? box.top : base});
+        pen_to(canvas, &pen, on_top(block, spikes.first + i * spikes.gap / 2, i % 2 ? 0 : depth));
+}
+
+// Two chevrons point the way that it pushes.
+static void draw_spring(Canvas *canvas, const Block *block) {
+    const double unit = level_unit(canvas);
+    const double size = HATCH * unit / sr_length(block->push);
+    const SrVec way = {block->push.x * size, block->push.y * size};
+    const SrVec middle = rect_centre(rect_of_box(block->box));
+    fill_block(canvas, block, faded(SPRING, 0.25));
+    for (int i = 0; i < 2; i++) {
+        const SrVec back = {middle.x + (i - 1) * way.x, middle.y + (i - 1) * way.y};
+        Pen pen = {.width = 1.5 * unit, .colour = SPRING};
+        pen_to(canvas, &pen, (SrVec){back.x - way.y, back.y + way.x});
+        pen_to(canvas, &pen, (SrVec){back.x + way.x, back.y + way.y});
+        pen_to(canvas, &pen, (SrVec){back.x + way.y, back.y - way.x});
+    }
 }
 
 // Slippery ground has glints along its top, and sticky ground has studs.
@@ -107,11 +143,12 @@ static void draw_grip(Canvas *canvas, const Block *block) {
     const double unit = level_unit(canvas);
     const Colour colour = block->grip < 1 ? SLIPPERY : STICKY;
     const Spacing marks = marks_along(canvas, box, fitted_gap(box, HATCH_GAP * unit));
-    const double top = box.top + 2 * EDGE * unit;
+
     const double half = HATCH * unit / 2;
-    draw_rect(canvas, rect_of_box(box), faded(colour, 0.22));
+    fill_block(canvas, block, faded(colour, 0.22));
     for (int i = 0; i < marks.count; i++) {
         const double x = marks.first + (i + 0.5) * marks.gap;
+        const double top = on_top(block, x, 2 * EDGE * unit).y;
         if (block->grip < 1)
             draw_line(canvas, (SrVec){x + half, top}, (SrVec){x - half, top + 2 * half}, unit,
                       colour);
@@ -127,12 +164,17 @@ static void draw_solids(Canvas *canvas, const Stage *stage) {
     const double rim = level_unit(canvas);
     const Block *block;
     for (BlockCursor near = stage_near(stage, seen); (block = stage_next(&near));)
-        if (block->kind == BLOCK_SOLID)
+        if (block->kind == BLOCK_SOLID && block_is_slanted(block)) {
+            const Corners corners = block_corners(block);
+            for (int i = 0; i < 4; i++)
+                draw_line(canvas, corners.at[i], corners.at[(i + 1) % 4], 2 * rim, FLOOR);
+        } else if (block->kind == BLOCK_SOLID) {
             draw_outline(canvas, rect_inset(rect_of_box(overlap(block->box, seen)), -rim), 2 * rim,
                          FLOOR);
+        }
     for (BlockCursor near = stage_near(stage, seen); (block = stage_next(&near));)
         if (block->kind == BLOCK_SOLID)
-            draw_rect(canvas, rect_of_box(overlap(block->box, seen)), LEVEL_SOLID);
+            fill_block(canvas, block, LEVEL_SOLID);
 }
 
 static void draw_outlines(Canvas *canvas, const Level *level) {
@@ -158,7 +200,8 @@ static void draw_sketch(Canvas *canvas, const Stage *stage) {
     static const Colour COLOURS[] = {[BLOCK_SOLID] = SKETCHED_SOLID,
                                      [BLOCK_ONE_WAY] = FLOOR,
                                      [BLOCK_HAZARD] = DANGER,
-                                     [BLOCK_SURFACE] = LEVEL_SOLID};
+                                     [BLOCK_SURFACE] = LEVEL_SOLID,
+                                     [BLOCK_SPRING] = SPRING};
     const SrRect seen = overlap(stage_extent(stage), seen_with(canvas, 0));
     const double side = SKETCH_SQUARE * level_unit(canvas);
     const SrVec first = {snapped(seen.left, 0, side), snapped(seen.top, 0, side)};
@@ -182,9 +225,11 @@ void level_draw_blocks(Canvas *canvas, const Level *level, SrView view) {
     BlockCursor near = stage_near(stage, seen_with(canvas, HATCH_GAP));
     for (const Block *block; (block = stage_next(&near));) {
         if (block->kind == BLOCK_ONE_WAY && view == SR_VIEW_SIDE)
-            draw_one_way(canvas, block->box);
+            draw_one_way(canvas, block);
         if (block->kind == BLOCK_HAZARD)
-            draw_hazard(canvas, block->box, level->tile.x);
+            draw_hazard(canvas, block, level->tile.x);
+        else if (block->kind == BLOCK_SPRING)
+            draw_spring(canvas, block);
         else if (block->grip != 1)
             draw_grip(canvas, block);
     }

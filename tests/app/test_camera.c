@@ -8,7 +8,7 @@ static const SrVec PICTURE = {STAGE_WIDTH, STAGE_HEIGHT};
 static Level room_of(double tile) {
     Level level = {.tile = {tile, tile}, .start = {200 * tile, 95 * tile}};
     stage_start(&level.stage, (SrRect){0, 0, 400 * tile, 100 * tile});
-    stage_add(&level.stage, (Block){{0, 95 * tile, 400 * tile, 100 * tile}, BLOCK_SOLID, 1});
+    stage_add(&level.stage, (Block){.box = {0, 95 * tile, 400 * tile, 100 * tile}, BLOCK_SOLID, 1});
     stage_finish(&level.stage);
     return level;
 }

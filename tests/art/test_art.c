@@ -60,19 +60,19 @@ static double brightness(const Ui *ui) {
 
 // A floor with a step on it, a ledge, spikes and ice; `size` times as large as the Castle's.
 static Stage a_stage(double size) {
-    const Block blocks[] = {{{0, 300, 640, 360}, BLOCK_SOLID, 1},
-                            {{200, 260, 260, 300}, BLOCK_SOLID, 1},
-                            {{60, 200, 140, 216}, BLOCK_ONE_WAY, 1},
-                            {{400, 284, 448, 300}, BLOCK_HAZARD, 1},
-                            {{500, 300, 600, 316}, BLOCK_SURFACE, 0.2}};
+    const Block blocks[] = {{.box = {0, 300, 640, 360}, BLOCK_SOLID, 1},
+                            {.box = {200, 260, 260, 300}, BLOCK_SOLID, 1},
+                            {.box = {60, 200, 140, 216}, BLOCK_ONE_WAY, 1},
+                            {.box = {400, 284, 448, 300}, BLOCK_HAZARD, 1},
+                            {.box = {500, 300, 600, 316}, BLOCK_SURFACE, 0.2}};
     Stage stage = {0};
     stage_start(&stage, (SrRect){0, 0, 640 * size, 360 * size});
     for (int i = 0; i < COUNT_OF(blocks); i++) {
         const SrRect box = blocks[i].box;
-        stage_add(&stage,
-                  (Block){{box.left * size, box.top * size, box.right * size, box.bottom * size},
-                          blocks[i].kind,
-                          blocks[i].grip});
+        stage_add(&stage, (Block){.box = {box.left * size, box.top * size, box.right * size,
+                                          box.bottom * size},
+                                  blocks[i].kind,
+                                  blocks[i].grip});
     }
     stage_finish(&stage);
     return stage;
@@ -225,7 +225,7 @@ TEST(no_lamp_stands_behind_a_rune_or_a_door) {
     for (int is_goal = 0; is_goal <= 1; is_goal++) {
         Level level = {0};
         stage_start(&level.stage, (SrRect){0, 0, 640, 360});
-        stage_add(&level.stage, (Block){{0, 300, 640, 360}, BLOCK_SOLID, 1});
+        stage_add(&level.stage, (Block){.box = {0, 300, 640, 360}, BLOCK_SOLID, 1});
         stage_finish(&level.stage);
         void (*add)(Level *, SrRect) = is_goal ? level_add_goal : level_add_rune;
         add(&level, (SrRect){0, 184, 640, 200}); // on another storey

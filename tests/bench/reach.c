@@ -49,14 +49,14 @@ static void strew(Level *level, uint64_t seed) {
     *level = (Level){.tile = {TILE, TILE}, .start = {TILE, (ROWS - 1) * TILE}};
     stage_start(&level->stage, (SrRect){0, 0, COLUMNS * TILE, ROWS * TILE});
     const SrRect floor = {0, (ROWS - 1) * TILE, COLUMNS * TILE, ROWS * TILE};
-    stage_add(&level->stage, (Block){floor, BLOCK_SOLID, 1});
+    stage_add(&level->stage, (Block){.box = floor, BLOCK_SOLID, 1});
     for (int i = 0; i < 80; i++) {
         const bool wall = i % 8 == 0;
         const int length = 2 + random_below(&random, 6);
         const double x = TILE * (2 + random_below(&random, COLUMNS - 8));
         const double y = TILE * (2 + random_below(&random, ROWS - 4));
         const SrRect box = {x, y, x + TILE * (wall ? 1 : length), y + TILE * (wall ? length : 1)};
-        stage_add(&level->stage, (Block){box, i % 4 == 1 ? BLOCK_ONE_WAY : BLOCK_SOLID, 1});
+        stage_add(&level->stage, (Block){.box = box, i % 4 == 1 ? BLOCK_ONE_WAY : BLOCK_SOLID, 1});
     }
     stage_finish(&level->stage);
 }

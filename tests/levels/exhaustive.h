@@ -15,7 +15,7 @@ static void random_room(Level *level, Random *random, int columns, int rows, dou
         const SrRect box = {column * tile, (rows - 1) * tile, (column + 2) * tile, rows * tile};
         const int kind = random_below(random, 6);
         if (column == 0 || kind > 1)
-            stage_add(&level->stage, (Block){box, BLOCK_SOLID, kind == 2 ? 0.5 : 1});
+            stage_add(&level->stage, (Block){.box = box, BLOCK_SOLID, kind == 2 ? 0.5 : 1});
     }
     for (int i = 0; i < columns * rows / 12; i++) {
         static const BlockKind KINDS[] = {BLOCK_SOLID, BLOCK_SOLID,   BLOCK_SOLID,
@@ -26,7 +26,7 @@ static void random_room(Level *level, Random *random, int columns, int rows, dou
         const double length = tile * (1 + random_below(random, 3));
         const bool upright = kind == BLOCK_SOLID && random_below(random, 3) == 0;
         const SrRect box = {x, y, x + (upright ? tile : length), y + (upright ? length : tile)};
-        stage_add(&level->stage, (Block){box, kind, 1});
+        stage_add(&level->stage, (Block){.box = box, kind, 1});
     }
     stage_finish(&level->stage);
     const double x = tile * random_below(random, columns);

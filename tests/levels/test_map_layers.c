@@ -144,7 +144,7 @@ TEST(solid_area_is_the_number_of_pixels_covered) {
             const int top = random_below(&random, SIZE);
             const int right = left + random_below(&random, SIZE);
             const int bottom = top + random_below(&random, SIZE);
-            stage_add(&stage, (Block){{left, top, right, bottom}, BLOCK_SOLID, 1});
+            stage_add(&stage, (Block){.box = {left, top, right, bottom}, BLOCK_SOLID, 1});
             for (int y = top; y < bottom; y++)
                 for (int x = left; x < right; covered[y][x++] = true)
                     count += !covered[y][x];

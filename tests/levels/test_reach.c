@@ -105,7 +105,7 @@ static Level level_of(const Block *blocks, int count) {
 
 #define LEVEL(...) level_of((const Block[]){__VA_ARGS__}, COUNT_OF(((const Block[]){__VA_ARGS__})))
 #define SOLID(...)                                                                                 \
-    { {__VA_ARGS__}, BLOCK_SOLID, 1 }
+    { .box = {__VA_ARGS__}, BLOCK_SOLID, 1 }
 
 // Frees the level.
 static int count_reached(Level level, const char *tuning) {
@@ -131,7 +131,8 @@ TEST(a_jump_of_height_h_reaches_h_and_no_higher) {
 }
 
 static Level gap(double width, double grip) {
-    return LEVEL({{0, 400, 100, 600}, BLOCK_SOLID, grip}, SOLID(100 + width, 400, 1000, 600));
+    return LEVEL({.box = {0, 400, 100, 600}, BLOCK_SOLID, grip},
+                 SOLID(100 + width, 400, 1000, 600));
 }
 
 // This jump is back at its own level after 20 ticks, and the next moves along x before it falls.
@@ -151,13 +152,16 @@ TEST(a_gap_is_crossed_to_within_a_pixel_of_the_longest_jump) {
 
 TEST(platforms_are_dropped_through_and_hazards_bar_the_way) {
     assert_int_equal(
-        count_reached(LEVEL({{0, 400, 1000, 416}, BLOCK_ONE_WAY, 1}, SOLID(0, 590, 1000, 600)), ""),
+        count_reached(
+            LEVEL({.box = {0, 400, 1000, 416}, BLOCK_ONE_WAY, 1}, SOLID(0, 590, 1000, 600)), ""),
         2);
     assert_int_equal(
-        count_reached(LEVEL(SOLID(0, 400, 1000, 600), {{200, 384, 250, 400}, BLOCK_HAZARD, 1}), ""),
+        count_reached(
+            LEVEL(SOLID(0, 400, 1000, 600), {.box = {200, 384, 250, 400}, BLOCK_HAZARD, 1}), ""),
         2);
     assert_int_equal(
-        count_reached(LEVEL(SOLID(0, 400, 1000, 600), {{200, 384, 500, 400}, BLOCK_HAZARD, 1}), ""),
+        count_reached(
+            LEVEL(SOLID(0, 400, 1000, 600), {.box = {200, 384, 500, 400}, BLOCK_HAZARD, 1}), ""),
         1);
 }
 

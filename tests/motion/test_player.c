@@ -295,7 +295,7 @@ TEST(speed_above_the_top_falls_by_the_braking_whatever_is_held) {
         }
     }
     assert_exactly(sr_player_run(&side.player, 10, 1), 9);
-    SrPlayer old = {.xspeed = 15, .ignores_pushes = true};
+    SrPlayer old = {.xspeed = 15, .as_in_1_1 = true};
     sr_player_step(&old, &side, (SrInput){0});
     assert_exactly(old.xspeed, 4);
 }

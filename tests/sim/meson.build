@@ -5,6 +5,7 @@ unit_tests += files(
   'test_emitters.c',
   'test_replay.c',
   'test_replay_levels.c',
+  'test_slopes.c',
   'test_stage.c',
   'test_timeline.c',
   'test_timeline_levels.c',

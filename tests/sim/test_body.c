@@ -11,7 +11,7 @@ static const SrInput RIGHT = {.h = 1};
 static Stage room_with(Block extra) {
     Stage stage = {0};
     stage_start(&stage, (SrRect){0, 0, 1000, 320});
-    stage_add(&stage, (Block){{0, 300, 500, 320}, BLOCK_SOLID, 1});
+    stage_add(&stage, (Block){.box = {0, 300, 500, 320}, BLOCK_SOLID, 1});
     stage_add(&stage, extra);
     stage_finish(&stage);
     return stage;
@@ -28,7 +28,7 @@ static Contacts hold(const Stage *stage, SrPlayer *player, const SrParams *param
 
 TEST(walls_and_ceilings_stop_a_body_of_its_own_size) {
     const SrParams params = tuned(STEADY "player.width=30 player.height=40");
-    Stage stage = room_with((Block){{200, 0, 216, 250}, BLOCK_SOLID, 1});
+    Stage stage = room_with((Block){.box = {200, 0, 216, 250}, BLOCK_SOLID, 1});
     SrPlayer player = {.x = 100, .y = 300};
     assert_true(hold(&stage, &player, &params, (SrInput){.h = -1}, 40).touched.left);
     assert_true(player.x == 15 && player.xspeed == 0);
@@ -44,7 +44,7 @@ TEST(walls_and_ceilings_stop_a_body_of_its_own_size) {
 
 TEST(a_platform_holds_unless_the_stick_is_nearly_straight_down) {
     const SrParams params = sr_params_default();
-    Stage stage = room_with((Block){{100, 250, 200, 266}, BLOCK_ONE_WAY, 1});
+    Stage stage = room_with((Block){.box = {100, 250, 200, 266}, BLOCK_ONE_WAY, 1});
     SrPlayer player = {.x = 150, .y = 300};
     hold(&stage, &player, &params, (SrInput){.jump = true}, 60);
     assert_exactly(player.y, 250);
@@ -84,9 +84,9 @@ TEST(grip_scales_drive_and_braking_on_it_and_not_above_it) {
     const struct {
         const char *view;
         Block ice;
-    } rows[] = {{"side", {{500, 300, 900, 320}, BLOCK_SOLID, 0.25}},
-                {"side", {{500, 300, 900, 301}, BLOCK_ONE_WAY, 0.25}},
-                {"top", {{500, 200, 900, 320}, BLOCK_SURFACE, 0.25}}};
+    } rows[] = {{"side", {.box = {500, 300, 900, 320}, BLOCK_SOLID, 0.25}},
+                {"side", {.box = {500, 300, 900, 301}, BLOCK_ONE_WAY, 0.25}},
+                {"top", {.box = {500, 200, 900, 320}, BLOCK_SURFACE, 0.25}}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         char settings[96];
         FORMAT(settings, "player.model=linear player.acceleration=1 player.view=%s", rows[i].view);
@@ -135,7 +135,7 @@ TEST(a_body_left_over_a_pit_by_top_view_falls_only_once) {
 }
 
 TEST(a_hazard_is_met_at_any_speed_and_not_by_standing_beside_it) {
-    Stage stage = room_with((Block){{300, 290, 301, 300}, BLOCK_HAZARD, 1});
+    Stage stage = room_with((Block){.box = {300, 290, 301, 300}, BLOCK_HAZARD, 1});
     for (int speed = 1; speed <= 32; speed++) {
         SrParams params = tuned("player.model=linear player.acceleration=32");
         params.player.max_speed = speed;
@@ -152,7 +152,7 @@ TEST(a_hazard_is_met_at_any_speed_and_not_by_standing_beside_it) {
 
 TEST(no_fall_passes_through_a_hazard_and_a_held_button_does_not_jump_again) {
     const SrParams params = tuned("jump.max_fall=32 player.height=4");
-    Stage stage = room_with((Block){{200, 110, 400, 111}, BLOCK_HAZARD, 1});
+    Stage stage = room_with((Block){.box = {200, 110, 400, 111}, BLOCK_HAZARD, 1});
     SrPlayer player = {.x = 300, .y = 100, .yspeed = 32, .airborne = true, .jump_held = true};
     SrVec safe = {20, 300};
     assert_true(body_step(&stage, &player, &safe, &params, (SrInput){.jump = true}).hazard);
@@ -172,9 +172,9 @@ TEST(feet_that_come_down_exactly_to_the_ground_have_landed) {
 TEST(the_lift_onto_a_ledge_needs_headroom) {
     // A jump of 64 peaks at 63.997, just under this ceiling, which leaves no room to stand on it.
     const SrParams params = tuned(STEADY "jump.height=64");
-    const SrSolid solids[] = {{{-50, 0, 50, 9}, false},
-                              {{-50, -64, 50, -60}, true},
-                              {{-50, -99, 50, -64 - 22 + 0.001}, false}};
+    const SrSolid solids[] = {{{-50, 0, 50, 9}, false, {0, 0}},
+                              {{-50, -64, 50, -60}, true, {0, 0}},
+                              {.box = {-50, -99, 50, -64 - 22 + 0.001}, false}};
     for (int count = 2; count <= 3; count++) {
         SrPlayer player = {0};
         for (int tick = 0; tick < 60; tick++) {
@@ -187,7 +187,7 @@ TEST(the_lift_onto_a_ledge_needs_headroom) {
 
 TEST(a_body_that_does_not_fit_goes_to_the_nearest_room) {
     const SrPlayerParams body = sr_params_default().player;
-    Stage stage = room_with((Block){{200, 100, 300, 300}, BLOCK_SOLID, 1});
+    Stage stage = room_with((Block){.box = {200, 100, 300, 300}, BLOCK_SOLID, 1});
     const SrVec rows[][2] = {{{100, 300}, {100, 300}}, {{210, 300}, {195, 300}},
                              {{290, 250}, {305, 250}}, {{250, 110}, {250, 100}},
                              {{199, 304}, {195, 300}}, {{100, 319}, {100, 300}},
@@ -207,8 +207,8 @@ TEST(a_large_body_among_many_small_solids_meets_the_last_of_them) {
     Stage stage = {0};
     stage_start(&stage, (SrRect){0, 0, 600, 320});
     for (int x = 0; x < 600; x += 2)
-        stage_add(&stage, (Block){{x, 300, x + 2, 302}, BLOCK_SOLID, 1});
-    stage_add(&stage, (Block){{550, 298, 552, 300}, BLOCK_SOLID, 1});
+        stage_add(&stage, (Block){.box = {x, 300, x + 2, 302}, BLOCK_SOLID, 1});
+    stage_add(&stage, (Block){.box = {550, 298, 552, 300}, BLOCK_SOLID, 1});
     stage_finish(&stage);
     SrPlayer player = {.x = 200, .y = 300};
     hold(&stage, &player, &params, RIGHT, 100);
@@ -227,7 +227,8 @@ TEST(the_reach_of_a_slide_covers_the_lift_onto_a_ledge) {
 
 TEST(the_library_slides_with_no_stage) {
     const SrParams params = tuned(STEADY);
-    const SrSolid solids[] = {{{-100, 0, 100, 10}, false}, {{20, -50, 30, 0}, false}};
+    const SrSolid solids[] = {{{-100, 0, 100, 10}, false, {0, 0}},
+                              {{20, -50, 30, 0}, false, {0, 0}}};
     const SrRoom room = {solids, COUNT_OF(solids), NULL};
     SrPlayer player = {0};
     for (int tick = 1; tick <= 10; tick++) {

@@ -30,7 +30,8 @@ static SrParams random_body(Random *random, int trial) {
 static void build_room(Stage *stage, Random random, int kinds, double side) {
     const bool specks = random_below(&random, 8) == 0;
     stage_start(stage, (SrRect){-HALF_ROOM, -HALF_ROOM, HALF_ROOM, HALF_ROOM});
-    stage_add(stage, (Block){{-HALF_ROOM, HALF_ROOM - 1, HALF_ROOM, HALF_ROOM}, BLOCK_SOLID, 1});
+    stage_add(stage,
+              (Block){.box = {-HALF_ROOM, HALF_ROOM - 1, HALF_ROOM, HALF_ROOM}, BLOCK_SOLID, 1});
     for (int i = 0; i < (specks ? 300 : 40); i++) {
         const double x = side * random_between(&random, -HALF_ROOM, HALF_ROOM);
         const double y = random_between(&random, -HALF_ROOM, HALF_ROOM - 100);
@@ -38,7 +39,8 @@ static void build_room(Stage *stage, Random random, int kinds, double side) {
         const double height = spread_between(&random, 0.01, specks ? 1 : 100);
         const BlockKind kind = (BlockKind)random_below(&random, kinds);
         const double grip = random_below(&random, 4) ? 1 : random_between(&random, 0, 2);
-        stage_add(stage, (Block){{x - half_width, y, x + half_width, y + height}, kind, grip});
+        stage_add(stage,
+                  (Block){.box = {x - half_width, y, x + half_width, y + height}, kind, grip});
     }
     stage_finish(stage);
 }
@@ -157,8 +159,8 @@ static bool gets_onto(const SrParams *params, double floor, double height, Block
     const double edge = kind == BLOCK_SOLID ? params->player.width / 2 : -1e5;
     Stage stage = {0};
     stage_start(&stage, (SrRect){-1e6, floor - 5000, 1e6, floor + 16});
-    stage_add(&stage, (Block){{-1e6, floor, 1e6, floor + 16}, BLOCK_SOLID, 1});
-    stage_add(&stage, (Block){{edge, floor - height, 1e6, floor}, kind, 1});
+    stage_add(&stage, (Block){.box = {-1e6, floor, 1e6, floor + 16}, BLOCK_SOLID, 1});
+    stage_add(&stage, (Block){.box = {edge, floor - height, 1e6, floor}, kind, 1});
     stage_finish(&stage);
     SrPlayer player = {.y = floor};
     do
@@ -194,7 +196,7 @@ TEST(a_level_floor_in_pieces_is_the_flat_floor) {
     Stage tiled = {0};
     stage_start(&tiled, (SrRect){-32000, -100, 32000, 16});
     for (int x = -32000; x < 32000; x += 16)
-        stage_add(&tiled, (Block){{x, 0, x + 16, 16}, BLOCK_SOLID, 1});
+        stage_add(&tiled, (Block){.box = {x, 0, x + 16, 16}, BLOCK_SOLID, 1});
     stage_finish(&tiled);
     for (int trial = 0; trial < 200; trial++) {
         SrParams params = random_body(&random, trial);

@@ -8,7 +8,7 @@
 static Level long_level(void) {
     Level level = {.start = {-9000, 5300}};
     stage_start(&level.stage, (SrRect){-10000, 5000, -2000, 5400});
-    stage_add(&level.stage, (Block){{-10000, 5300, -8000, 5400}, BLOCK_SOLID, 1});
+    stage_add(&level.stage, (Block){.box = {-10000, 5300, -8000, 5400}, BLOCK_SOLID, 1});
     stage_finish(&level.stage);
     return level;
 }

@@ -46,8 +46,8 @@ static Level rough_level(int side) {
         filled[i] = (uint8_t)random_below(&random, 2);
     stage_start(&level.stage, (SrRect){-100, -200, 16 * side, 12 * side});
     stage_add_tiles(&level.stage, &(Tiles){filled, side, side, {0, 0}, level.tile}, BLOCK_SOLID, 1);
-    stage_add(&level.stage, (Block){{-100, 0, 1.0 / 3, 5}, BLOCK_ONE_WAY, 0.1});
-    stage_add(&level.stage, (Block){{90, -9, 99, 0}, BLOCK_HAZARD, 1});
+    stage_add(&level.stage, (Block){.box = {-100, 0, 1.0 / 3, 5}, BLOCK_ONE_WAY, 0.1});
+    stage_add(&level.stage, (Block){.box = {90, -9, 99, 0}, BLOCK_HAZARD, 1});
     stage_finish(&level.stage);
     free(filled);
     level_add_goal(&level, (SrRect){1, 2, 3, 4});

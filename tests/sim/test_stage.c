@@ -20,7 +20,7 @@ TEST(the_grid_gives_each_block_that_touches_an_area_once) {
         const double spread = trial % 3 ? 600 : 1e6; // the second needs larger cells
         stage_start(&stage, (SrRect){-spread / 2, -spread / 2, spread / 2, spread / 2});
         for (int i = 0; i < BLOCKS; i++)
-            stage_add(&stage, (Block){random_box(&random, spread, spread), BLOCK_SOLID, 1});
+            stage_add(&stage, (Block){.box = random_box(&random, spread, spread), BLOCK_SOLID, 1});
         stage_finish(&stage);
         for (int query = 0; query < 100; query++) {
             const SrRect area = random_box(&random, spread, spread / 2);

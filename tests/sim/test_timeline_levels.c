@@ -7,8 +7,8 @@ enum { TICKS = 700 };
 static Level pit_level(void) {
     Level level = {.start = {40, 200}};
     stage_start(&level.stage, (SrRect){0, 0, 900, 216});
-    stage_add(&level.stage, (Block){{0, 200, 200, 216}, BLOCK_SOLID, 1});
-    stage_add(&level.stage, (Block){{260, 168, 400, 216}, BLOCK_SOLID, 0.5});
+    stage_add(&level.stage, (Block){.box = {0, 200, 200, 216}, BLOCK_SOLID, 1});
+    stage_add(&level.stage, (Block){.box = {260, 168, 400, 216}, BLOCK_SOLID, 0.5});
     stage_finish(&level.stage);
     level_add_emitter(&level, &(Emitter){.at = {100, 100}});
     return level;

@@ -132,7 +132,7 @@ static bool add_object(Reading *reading, const TmxObject *object, const TmxLayer
     if (kind != OBJECT_OTHER || !has_effect(block, grip))
         return marker_add(map, object, kind, reading->options->presets, error);
     if (object->is_box)
-        stage_add(&map->level.stage, (Block){object->box, block, grip});
+        stage_add(&map->level.stage, (Block){.box = object->box, block, grip});
     else
         leave_out(map, object);
     return true;

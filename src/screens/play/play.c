@@ -10,7 +10,7 @@ enum { TITLE_GROUND_SCREENS = 200, TITLE_GROUND_TOP = 304 };
 static void lay_title_ground(Stage *stage) {
     const double width = TITLE_GROUND_SCREENS * STAGE_WIDTH;
     stage_start(stage, (SrRect){0, 0, width, STAGE_HEIGHT});
-    stage_add(stage, (Block){{0, TITLE_GROUND_TOP, width, STAGE_HEIGHT}, BLOCK_SOLID, 1});
+    stage_add(stage, (Block){.box = {0, TITLE_GROUND_TOP, width, STAGE_HEIGHT}, BLOCK_SOLID, 1});
     stage_finish(stage);
 }
 

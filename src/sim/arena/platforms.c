@@ -14,7 +14,8 @@ void arena_build_stage(const Arena *arena, Stage *stage) {
     stage->bounds[SR_VIEW_SIDE] = (SrRect){SIDE_WALL, -HUGE_VAL, right, arena->platforms[0].y};
     stage->bounds[SR_VIEW_TOP] = (SrRect){SIDE_WALL, TOP_WALL, right, STAGE_HEIGHT - BOTTOM_WALL};
     for (const Platform *it = arena->platforms + 1; it < arena->platforms + arena->count; it++)
-        stage_add(stage, (Block){{it->x, it->y, it->x + it->width, it->y}, BLOCK_ONE_WAY, 1});
+        stage_add(stage,
+                  (Block){.box = {it->x, it->y, it->x + it->width, it->y}, BLOCK_ONE_WAY, 1});
     stage_finish(stage);
 }
 
