@@ -6,7 +6,6 @@ foreach name : [
   'chandelier.svg',
   'cloud.svg',
   'cog.svg',
-  'courtyard.svg',
   'dial.svg',
   'door-open.svg',
   'door-shut.svg',
@@ -41,7 +40,6 @@ foreach name : [
   'moon.svg',
   'mountains.svg',
   'niche.svg',
-  'night.svg',
   'outer-wall.svg',
   'rubble.svg',
   'rune-claimed.svg',
@@ -53,6 +51,7 @@ foreach name : [
   'tower-frame.svg',
   'tower-wall.svg',
   'tuft.svg',
+  'untouched.svg',
 ]
   configure_file(input: name, output: name, copy: true, install_dir: data_dir / 'sprites')
 endforeach

@@ -65,8 +65,8 @@ static bool tuning_keys_act(Editor *editor, const Controls *controls, Command co
 static void fill_main(const Screens *screens, Menu *menu) {
     FORMAT(menu->title, "%s", screens_shown(screens)->title);
     screens_fill_menu(screens, PAGE_MAIN);
+    menu_add(menu, ACTION_OPEN_PAGE, PAGE_SETTINGS, "Settings");
     menu_add(menu, ACTION_OPEN_PAGE, PAGE_TUNING, "Presets and tuning");
-    menu_add(menu, ACTION_OPEN_PAGE, PAGE_SETTINGS, "Settings and keys");
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++)
         if (screen != screens->shown)
             menu_add(menu, ACTION_SHOW_SCREEN, (int)screen, "%s", SCREENS[screen]->invitation);
@@ -103,6 +103,11 @@ void app_fill_menu(App *app) {
     case PAGE_MAIN: fill_main(&app->screens, menu); break;
     case PAGE_TUNING: fill_tuning(menu, app_scope(app)); break;
     case PAGE_SETTINGS: preferences_fill_menu(&app->devices.settings, &app->sound, menu); break;
+    case PAGE_CONTROLS:
+        controls_fill_menu(&app->devices,
+                           app_scope(app) | (app_scope(app) == SCOPE_PLAY ? SCOPE_CASTLE : 0),
+                           app->overlays.rebinding, menu);
+        break;
     case PAGE_PRESETS:
     case PAGE_RECENT: fill_browser(&app->overlays.browser, &app->editor, menu); break;
     case PAGE_CLASH:
@@ -110,7 +115,7 @@ void app_fill_menu(App *app) {
     case PAGE_HELP: break;
     default: screens_fill_menu(&app->screens, menu_page(menu)); break;
     }
-    if (menu->count == 0)
+    if (menu->count <= 1)
         menu_add(menu, ACTION_BACK, 0, "Back");
     menu_select(menu, clamp_int(menu_selected(menu), 0, menu->count - 1));
 }
@@ -150,7 +155,7 @@ static Command through_menu(App *app, Command command) {
             menu_close(menu);
         return item->command;
     }
-    if (offered == ACTION_VOLUME &&
+    if ((offered == ACTION_VOLUME || offered == ACTION_MUSIC) &&
         (command.action == ACTION_LEFT || command.action == ACTION_RIGHT))
         return (Command){.action = offered, .argument = command.action == ACTION_LEFT ? -1 : 1};
     if (command.action == ACTION_MENU_UP)
@@ -204,6 +209,12 @@ static bool act_on_overlays(App *app, Command command) {
         browser_cycle(browser, editor, direction_of_cycle(&app->devices.controls));
         break;
     case ACTION_HIDE_PANEL: overlays->panel_hidden = !overlays->panel_hidden; break;
+    case ACTION_REBIND: overlays->rebinding = (Action)command.argument; break;
+    case ACTION_DEFAULT_CONTROLS:
+        bindings_forget(&app->devices.controls.bindings, &app->system->folders);
+        message_say(&overlays->message,
+                    "The controls are the usual ones. Any keys.ini is kept as keys.ini.old.");
+        break;
     case ACTION_TIMINGS: overlays->shows_timings = !overlays->shows_timings; break;
     default: return panel_act(&overlays->panel, command);
     }
@@ -241,6 +252,7 @@ void app_carry_out(App *app, Command command) {
     if (command.action == ACTION_NONE)
         return;
     loop_redraw(&app->loop);
+    app->overlays.rebinding = ACTION_NONE; // the mouse has gone on to something else
     if (!field_is_open(field))
         route(app, menu_is_open(&app->overlays.menu) ? through_menu(app, command) : command);
     else if (command.action == ACTION_CHOOSE)

@@ -23,6 +23,17 @@ static void release_buttons(Controls *controls, const PadChange *change) {
             controls_release(controls, FIRST_PAD_CONTROL + control);
 }
 
+// Whether the press was for the action that is being rebound.
+static bool rebinds(App *app, Control control) {
+    Overlays *overlays = &app->overlays;
+    if (overlays->rebinding == ACTION_NONE || !menu_shows(&overlays->menu, PAGE_CONTROLS))
+        return false;
+    if (controls_rebind(&app->devices, &app->system->folders, overlays->rebinding, control,
+                        &overlays->message))
+        overlays->rebinding = ACTION_NONE;
+    return true;
+}
+
 static void press(App *app, Control control) {
     Controls *controls = &app->devices.controls;
     Menu *menu = &app->overlays.menu;
@@ -40,7 +51,7 @@ static void app_handle_buttons(App *app, const PadChange *change) {
     release_buttons(&app->devices.controls, change);
     for (int button = 0; button < PAD_CONTROLS; button++) {
         const Control control = FIRST_PAD_CONTROL + button;
-        if (change->pressed >> button & 1 && app_obeys_pads(app) &&
+        if (change->pressed >> button & 1 && app_obeys_pads(app) && !rebinds(app, control) &&
             (app_panel_mode(app) == PANEL_FULL || !action_tunes(meaning_of(app, control))))
             press(app, control);
     }
@@ -91,6 +102,8 @@ static void app_handle_key(App *app, const SDL_KeyboardEvent *event) {
         controls_release(controls, (Control)key);
     else if (field_is_open(&app->overlays.field))
         type_key(app, key, shortcut, event->repeat);
+    else if (!event->repeat && rebinds(app, (Control)key))
+        return;
     else if (shortcut != ACTION_NONE && (!event->repeat || action_repeats(shortcut)))
         app_carry_out(app, (Command){.action = shortcut});
     else if (!event->repeat)
@@ -100,6 +113,7 @@ static void app_handle_key(App *app, const SDL_KeyboardEvent *event) {
 // No release will come for whatever is down.
 static void let_go(App *app) {
     app->ui.mouse.down = false;
+    app->overlays.rebinding = ACTION_NONE;
     controls_release_all(&app->devices.controls);
     screens_interrupt(&app->screens);
 }

@@ -182,7 +182,8 @@ bool app_frame(App *app) {
     if (!app->window.display_lost)
         window_keep_awake(speed > 0 && !menu_is_open(&app->overlays.menu));
     if (!is_first) // opening the audio device is slow, so the first picture does not wait for it
-        sound_update(&app->sound, &app->devices, now, speed > 0,
+        sound_update(&app->sound, &app->devices, now,
+                     speed > 0 || menu_shows(&app->overlays.menu, PAGE_SETTINGS),
                      screens_shown(&app->screens)->has_music);
     take_ticks(app, pacer_ticks(&loop->pacer, now, speed));
     if (speed == 0) // a tap during a pause is not for the tick after it

@@ -51,6 +51,7 @@ typedef struct {
     Layout layout;     // of the latest picture
     bool panel_hidden; // on a screen with no strip, where that is not remembered
     bool shows_timings;
+    Action rebinding; // whose new control is about to be pressed, or ACTION_NONE
 } Overlays;
 
 typedef struct {
@@ -92,8 +93,9 @@ static inline bool overlays_take_input(const Overlays *overlays) {
 }
 
 static inline PanelMode app_panel_mode(const App *app) {
+    const PanelMode chosen = app->devices.settings.play_panel;
     if (screens_shown(&app->screens)->has_strip)
-        return app->devices.settings.play_panel;
+        return chosen == PANEL_STRIP && app->loop.pace.hides_strip ? PANEL_NONE : chosen;
     return app->overlays.panel_hidden ? PANEL_NONE : PANEL_FULL;
 }
 

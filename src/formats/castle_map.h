@@ -10,6 +10,14 @@ bool castle_prepare(Map *map, Error *error);
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
 
+enum { MAX_BACKDROPS = 16 };
+
+// A part of a level that has another look behind it.
+typedef struct {
+    SrRect box;
+    const char *look;
+} Backdrop;
+
 // Its text is borrowed from the map, and is never NULL.
 typedef struct {
     const char *title;       // or else the level's name
@@ -17,6 +25,8 @@ typedef struct {
     const char *look, *tune; // such as ramparts, gallery, tower and lair
     const char *next;        // the level that follows, or empty
     int medal_ticks[MEDALS]; // the slowest result that earns each; 0 where there is none
+    Backdrop backdrops[MAX_BACKDROPS];
+    int backdrop_count;
 } CastleFacts;
 
 // `character` is the name of the preset being played, which may have medal times of its own, or "".

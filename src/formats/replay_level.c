@@ -27,6 +27,10 @@ typedef enum {
     LINE_PATTERN,
     LINE_LAIR,
     LINE_GORGON,
+    LINE_SWAY,
+    LINE_PANE,
+    LINE_HIT,
+    LINE_ASSIST,
     LINE_FIRST_WAVE,
     LINE_BLOCKS,
     LINE_KINDS,
@@ -45,6 +49,8 @@ static const struct {
     [LINE_BLOCKS] = {"blocks", 1},   [LINE_ZONE] = {"zone", 4},
     [LINE_PATTERN] = {"pattern", 1}, [LINE_LAIR] = {"lair", 3},
     [LINE_GORGON] = {"gorgon", 4},   [LINE_FIRST_WAVE] = {"first_wave", 1},
+    [LINE_SWAY] = {"sway", 1},       [LINE_PANE] = {"pane", 4},
+    [LINE_HIT] = {"hit", 1},         [LINE_ASSIST] = {"assist", 2},
 };
 
 static void write_line(Text *out, LineKind kind, const double *numbers, const char *text) {
@@ -92,13 +98,19 @@ static void write_stage(Text *out, const Stage *stage) {
     text_free(&hex);
 }
 
-static void write_runes(Text *out, const Level *level) {
+static void write_castle(Text *out, const Level *level) {
     const Lair *lair = &level->lair;
     for (int i = 0; i < level->rune_count; i++) {
         write_box(out, LINE_RUNE, level->runes[i], "");
         if (i < MAX_CASTLE_RUNES && lair->rune_patterns[i] != 0)
             write_number(out, LINE_PATTERN, lair->rune_patterns[i]);
     }
+    for (int i = 0; i < level->pane_count; i++)
+        write_box(out, LINE_PANE, level->panes[i], "");
+    if (level->hit_ticks)
+        write_number(out, LINE_HIT, level->hit_ticks);
+    if (lair->sway != 0)
+        write_point(out, LINE_SWAY, (SrVec){.x = lair->sway});
     if (lair->attack_ticks == 0)
         return;
     write_line(
@@ -118,7 +130,7 @@ static void write_map(Text *out, const Level *level) {
     write_point(out, LINE_START, level->start);
     for (int i = 0; i < level->goal_count; i++)
         write_box(out, LINE_GOAL, level->goals[i], "");
-    write_runes(out, level);
+    write_castle(out, level);
     for (int i = 0; i < level->sign_count; i++)
         write_box(out, LINE_SIGN, level->signs[i].box, level->signs[i].text);
     for (int i = 0; i < level->outline_count; i++) {
@@ -143,6 +155,8 @@ void replay_level_write(Text *out, const Level *level) {
     write_ini(out, "waves", waves_write, level);
     if (level->waves_id)
         text_printf(out, "waves_id %08" PRIx32 "\n", level->waves_id);
+    if (level->slowed || level->harmless)
+        write_point(out, LINE_ASSIST, (SrVec){level->slowed, level->harmless});
     if (level->first_wave)
         write_number(out, LINE_FIRST_WAVE, level->first_wave);
     if (level->stage.bounded && level->arena.count == 0)
@@ -203,8 +217,19 @@ static bool take_numbers(LevelReader *reader, LineKind kind, const double *numbe
         level->lair.pattern_count = (int)numbers[0];
         level->lair.attack_ticks = (int)numbers[1];
         level->lair.rest_ticks = (int)numbers[2];
-        return is_whole(numbers[0], MAX_WAVES) && numbers[1] >= 1 && numbers[2] >= 1;
+        return is_whole(numbers[0], MAX_WAVES) && numbers[1] >= 1 && numbers[2] >= 0;
     case LINE_GORGON: level->lair.gorgon = box; break;
+    case LINE_SWAY: level->lair.sway = numbers[0]; break;
+    case LINE_PANE:
+        if (level->pane_count == MAX_PANES)
+            return false;
+        level->panes[level->pane_count++] = box;
+        break;
+    case LINE_HIT: level->hit_ticks = (int)numbers[0]; return is_whole(numbers[0], MOST_HIT_TICKS);
+    case LINE_ASSIST:
+        level->slowed = numbers[0] != 0;
+        level->harmless = numbers[1] != 0;
+        break;
     case LINE_FIRST_WAVE:
         level->first_wave = (int)numbers[0];
         return is_whole(numbers[0], MAX_FIRST_WAVE);

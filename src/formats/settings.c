@@ -2,7 +2,8 @@
 
 #include "formats/record.h"
 
-static const Settings DEFAULTS = {.volume = 6, .music = true, .shake = true, .rumble = true};
+static const Settings DEFAULTS = {
+    .volume = 6, .music_volume = MAX_VOLUME, .music = true, .shake = true, .rumble = true};
 
 static const char *const UNIT_SYSTEMS[UNIT_SYSTEM_COUNT] = {
     [UNITS_PX_TICKS] = "px_ticks",
@@ -17,6 +18,9 @@ static const Field SETTINGS[] = {
     {FIELD_OF(Settings, volume), .type = FIELD_INT, .max = MAX_VOLUME},
     {FIELD_OF(Settings, muted), .type = FIELD_SWITCH},
     {FIELD_OF(Settings, music), .type = FIELD_SWITCH},
+    {FIELD_OF(Settings, music_volume), .type = FIELD_INT, .max = MAX_VOLUME},
+    {FIELD_OF(Settings, assist_slower), .type = FIELD_SWITCH},
+    {FIELD_OF(Settings, assist_no_harm), .type = FIELD_SWITCH},
     {FIELD_OF(Settings, shake), .type = FIELD_SWITCH},
     {FIELD_OF(Settings, rumble), .type = FIELD_SWITCH},
     {FIELD_OF(Settings, lab_visited), .type = FIELD_SWITCH},

@@ -1,4 +1,4 @@
-// Preferences that are no part of a tuning, and never reach the simulation.
+// Preferences that are no part of a tuning, and of which only the assists reach a run.
 #pragma once
 
 #include "base/file.h"
@@ -10,8 +10,9 @@ enum { MAX_VOLUME = 10 };
 typedef enum { PANEL_STRIP, PANEL_FULL, PANEL_NONE, PANEL_MODES } PanelMode;
 
 typedef struct {
-    int volume;
+    int volume, music_volume; // the second is a share of the first
     bool muted, music, shake, rumble;
+    bool assist_slower, assist_no_harm;
     bool lab_visited;
     UnitSystem units;
     PanelMode play_panel;

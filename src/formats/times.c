@@ -55,6 +55,10 @@ static uint32_t course_id(const Level *level, const SrParams *params) {
         hash_box(hash_numbers(hash_values(params, false), facts, COUNT_OF(facts)), stage->extent);
     for (int i = 0; i < stage->block_count; i++)
         sum += hash_corners(&stage->blocks[i]);
+    for (int i = 0; i < level->pane_count; i++)
+        sum += hash_box(UINT64_MAX, level->panes[i]);
+    if (level->hit_ticks != 0 || lair->sway != 0)
+        sum += hash_numbers(0, (const double[]){level->hit_ticks, lair->sway}, 2);
     for (int i = 0; i < level->goal_count; i++)
         sum += hash_box(0, level->goals[i]);
     for (int i = 0; i < level->rune_count; i++)
@@ -89,13 +93,15 @@ BestTime times_of_world(const World *world) {
     const Castle *castle = &world->castle;
     if (castle->state != CASTLE_FINISHED)
         return (BestTime){0};
-    return (BestTime){castle_result(castle, world->level), castle->tries, world->health.hits};
+    return (BestTime){castle_result(castle, world->level), castle->tries, world->health.hits,
+                      world->health.hits == 0};
 }
 
 static const Field TIME[] = {
     {FIELD_OF(BestTime, ticks), .type = FIELD_INT, .max = INT32_MAX},
     {FIELD_OF(BestTime, tries), .type = FIELD_INT, .max = INT32_MAX},
     {FIELD_OF(BestTime, hits), .type = FIELD_INT, .max = INT32_MAX},
+    {FIELD_OF(BestTime, untouched), .type = FIELD_SWITCH},
     {0},
 };
 
@@ -104,7 +110,9 @@ static const RecordKind TIME_FILE = {TIME, "best", sizeof(BestTime), 1};
 bool times_load(const Folders *folders, const Level *level, const SrParams *params, BestTime *best,
                 Error *error) {
     *best = (BestTime){0};
-    return record_load(time_path(folders, level, params).text, &TIME_FILE, best, error);
+    const bool ok = record_load(time_path(folders, level, params).text, &TIME_FILE, best, error);
+    best->untouched |= best->ticks > 0 && best->hits == 0; // 1.1 stored no mark
+    return ok;
 }
 
 // No time at all if there is no file.
@@ -140,8 +148,11 @@ static bool enter_time(const Folders *folders, const Replay *replay, BestTime ti
         return false;
     const bool readable = time_of_replay(replay_at.text, &replayed, error);
     const BestTime better = beats(time, replayed) ? time : replayed;
+    BestTime kept = beats(better, listed) ? better : listed;
+    kept.untouched = listed.untouched || replayed.untouched || time.untouched;
     *is_best = beats(time, listed) && beats(time, replayed);
-    if (beats(better, listed) && !record_store(listed_at.text, &TIME_FILE, NULL, &better, error))
+    if ((beats(kept, listed) || kept.untouched != listed.untouched) &&
+        !record_store(listed_at.text, &TIME_FILE, NULL, &kept, error))
         return false;
     if (!readable)
         return FAIL_AT(error, "the best run's replay is kept until you move it away");

@@ -8,6 +8,7 @@
 typedef struct {
     int ticks; // castle_result(); 0 where the level has not been finished
     int tries, hits;
+    bool untouched; // some run, perhaps a slower one, was finished with no hit
 } BestTime;
 
 BestTime times_of_world(const World *world);

@@ -21,9 +21,7 @@ static const SpriteInfo SPRITES[SPRITE_COUNT] = {
     [SPRITE_MEDAL_BRONZE] = {"medal-bronze.svg", {32, 32}, {16, 16}, NULL, 1, SPRITE_IS_ACTOR},
     [SPRITE_MEDAL_SILVER] = {"medal-silver.svg", {32, 32}, {16, 16}, NULL, 1, SPRITE_IS_ACTOR},
     [SPRITE_MEDAL_GOLD] = {"medal-gold.svg", {32, 32}, {16, 16}, NULL, 1, SPRITE_IS_ACTOR},
-
-    [SPRITE_NIGHT] = {"night.svg", {640, 360}, {0, 0}, NULL, 1, SPRITE_IS_BACKDROP},
-    [SPRITE_COURTYARD] = {"courtyard.svg", {640, 360}, {0, 0}, NULL, 1, SPRITE_IS_BACKDROP},
+    [SPRITE_UNTOUCHED] = {"untouched.svg", {32, 32}, {16, 16}, NULL, 1, SPRITE_IS_ACTOR},
 
     [SPRITE_GORGON_IDLE] = STILL("gorgon-idle.svg", 128, 132, 64, 70),
     [SPRITE_GORGON_ATTACKING] = STILL("gorgon-attacking.svg", 128, 132, 64, 70),

@@ -17,10 +17,7 @@ typedef enum {
     SPRITE_MEDAL_BRONZE,
     SPRITE_MEDAL_SILVER,
     SPRITE_MEDAL_GOLD,
-
-    // The Arena.
-    SPRITE_NIGHT,
-    SPRITE_COURTYARD,
+    SPRITE_UNTOUCHED,
 
     // The Gorgon.
     SPRITE_GORGON_IDLE,

@@ -18,6 +18,7 @@ typedef uint32_t Colour;
 #define GOLD 0xFFC857FFU // the player, and what has been changed
 #define MINT 0x4FE0B5FFU // enemies, and what is good
 #define DANGER 0xFF6B8BFFU
+#define GLASS 0x7FE0FFFFU // panes, and top speed
 #define ACCENT 0x9D8CFFFFU
 #define WHITE 0xFFFFFFFFU
 

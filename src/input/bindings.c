@@ -98,16 +98,101 @@ static bool take_binding(void *user, const IniEntry *entry, Error *error) {
     return false;
 }
 
-bool bindings_load(Bindings *bindings, const Folders *folders, Error *error) {
+static Bindings default_bindings(void) {
+    Bindings bindings;
     for (Action action = 0; action < BOUND_ACTIONS; action++)
-        memcpy(bindings->controls[action], ACTIONS[action].defaults,
+        memcpy(bindings.controls[action], ACTIONS[action].defaults,
                sizeof ACTIONS[action].defaults);
-    const Path path = path_in(folders->user, "keys.ini");
-    Reading reading = {.bindings = *bindings};
-    if (os_stamp(path.text) && !ini_read_file(path.text, take_binding, &reading, error))
+    return bindings;
+}
+
+static Path keys_path(const Folders *folders) {
+    return path_in(folders->user, "keys.ini");
+}
+
+// On failure `bindings` stays as it was.
+static bool read_bindings(Bindings *bindings, const char *path, const Text *text, Error *error) {
+    Reading reading = {.bindings = default_bindings()};
+    if (!ini_read_text(path, text, take_binding, &reading, error))
         return false;
     *bindings = reading.bindings;
     return true;
+}
+
+// The caller frees `text` whatever the result.
+static bool load(Bindings *bindings, const char *path, Text *text, Error *error) {
+    *bindings = default_bindings();
+    if (os_stamp(path))
+        return file_read(path, 1, text, error) && read_bindings(bindings, path, text, error);
+    text_printf(text, INI_VERSION_HEADER);
+    return true;
+}
+
+bool bindings_load(Bindings *bindings, const Folders *folders, Error *error) {
+    Text text = {0};
+    const bool ok = load(bindings, keys_path(folders).text, &text, error);
+    text_free(&text);
+    return ok;
+}
+
+void bindings_forget(Bindings *bindings, const Folders *folders) {
+    if (os_stamp(keys_path(folders).text))
+        file_set_aside(keys_path(folders).text);
+    *bindings = default_bindings();
+}
+
+typedef struct {
+    char text[64];
+} ControlList;
+
+static ControlList list_of(const Control bound[BINDINGS_EACH]) {
+    ControlList list;
+    FORMAT(list.text, "%s%s%s", control_name(bound[0]), bound[0] && bound[1] ? ", " : "",
+           control_name(bound[1]));
+    return list;
+}
+
+static void set_lines(Text *text, Bindings bindings, Action action, Device device,
+                      Control control) {
+    for (Action other = 1; other < BOUND_ACTIONS; other++) {
+        Control *bound = bindings.controls[other][device];
+        const int slot = bound[1] == control;
+        if (other == action) {
+            bound[1] = slot == 1 ? bound[0] : bound[1];
+            bound[0] = control;
+        } else if (bound[slot] == control && ACTIONS[other].scope & ACTIONS[action].scope) {
+            bound[slot] = 0;
+        } else {
+            continue;
+        }
+        ini_set(text, SECTIONS[device], ACTIONS[other].name, list_of(bound).text);
+    }
+}
+
+// It starts from the file, which another window or an editor may have changed, and reads back what
+// it is about to write, since a few of SDL's keys have no name that the file could hold.
+bool bindings_change(Bindings *bindings, const Folders *folders, Action action, Control control,
+                     Error *error) {
+    const Device device = control >= FIRST_PAD_CONTROL ? DEVICE_PAD : DEVICE_KEYS;
+    Path path;
+    if (!path_for_saving(folders, "", "keys.ini", &path, error))
+        return false;
+    const int lock = os_lock(folders->user);
+    Bindings stored;
+    Text text = {0};
+    bool ok = load(&stored, path.text, &text, error);
+    if (ok) {
+        set_lines(&text, stored, action, device, control);
+        ok = (control && read_bindings(&stored, path.text, &text, error) &&
+              stored.controls[action][device][0] == control) ||
+             FAIL(error, "that key cannot be bound");
+    }
+    ok = ok && os_replace(path.text, text.data, text.length, error);
+    if (ok)
+        *bindings = stored;
+    os_unlock(lock);
+    text_free(&text);
+    return ok;
 }
 
 bool bindings_are_in(const Text *text) {
@@ -126,15 +211,12 @@ void bindings_write(Text *text, const Bindings *bindings) {
         if (is_new)
             text_printf(text, "\n[%s]\n", SECTIONS[device]);
         for (Action action = 1; action < BOUND_ACTIONS; action++) {
-            const Control *bound = bindings->controls[action][device];
-            char list[64];
-            FORMAT(list, "%s%s%s", control_name(bound[0]), bound[0] && bound[1] ? ", " : "",
-                   control_name(bound[1]));
+            const ControlList list = list_of(bindings->controls[action][device]);
             if (is_new)
-                text_printf(text, "%-12s = %-24s ; %s\n", ACTIONS[action].name, list,
+                text_printf(text, "%-12s = %-24s ; %s\n", ACTIONS[action].name, list.text,
                             ACTIONS[action].help);
             else
-                ini_set(text, SECTIONS[device], ACTIONS[action].name, list);
+                ini_set(text, SECTIONS[device], ACTIONS[action].name, list.text);
         }
     }
 }

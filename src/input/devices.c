@@ -56,7 +56,8 @@ void sound_update(SoundState *sound, Devices *devices, double now, bool running,
             fprintf(stderr, "sinerun: %s\n", error.message);
     }
     const double level = (double)settings->volume / MAX_VOLUME;
+    const double music =
+        running && has_music && settings->music ? (double)settings->music_volume / MAX_VOLUME : 0;
     // Squared, so that the steps sound about equal.
-    audio_set(&devices->audio, audible ? level * level * LOUDEST : 0,
-              running && has_music && settings->music);
+    audio_set(&devices->audio, audible ? level * level * LOUDEST : 0, music * music);
 }

@@ -24,7 +24,7 @@ void audio_close(Audio *audio) {
     audio->device = 0;
 }
 
-void audio_set(Audio *audio, double volume, bool music) {
+void audio_set(Audio *audio, double volume, double music) {
     if (!audio->device)
         return;
     SDL_LockAudioDevice(audio->device);

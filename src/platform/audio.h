@@ -16,8 +16,8 @@ typedef struct {
 bool audio_open(Audio *audio, Error *error);
 void audio_close(Audio *audio);
 
-// A volume of 0 stops the device, so that silence costs nothing.
-void audio_set(Audio *audio, double volume, bool music);
+// A volume of 0 stops the device, so that silence costs nothing. `music` is the tune's share.
+void audio_set(Audio *audio, double volume, double music);
 void audio_play(Audio *audio, Sound sound, int semitones);
 
 // Starts that tune from its beginning, unless it is the one already chosen.

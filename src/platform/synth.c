@@ -113,6 +113,9 @@ static const Note NOTES[SOUNDS][NOTES_PER_SOUND] = {
                              {TIMBRE_NOISE, 0, 0, 0.5, 0.7, 0.2}, {TIMBRE_PURE, 43, 24, 0.5, 0.7, 0.25}},
     [SOUND_MEDAL] = {{TIMBRE_BRASS, 67, 67, 0, 0.1, 0.15}, {TIMBRE_BRASS, 72, 72, 0.13, 0.1, 0.15},
                      {TIMBRE_BRASS, 76, 76, 0.26, 0.6, 0.14}, {TIMBRE_BELL, 84, 84, 0.26, 0.2, 0.14}},
+    [SOUND_SHATTER] = {{TIMBRE_HISS, 0, 0, 0, 0.35, 0.22}, {TIMBRE_BELL, 96, 96, 0, 0.05, 0.1},
+                       {TIMBRE_BELL, 103, 103, 0.05, 0.05, 0.08}, {TIMBRE_BELL, 100, 100, 0.11, 0.05, 0.06}},
+    [SOUND_KNOCK] = {{TIMBRE_PURE, 79, 77, 0, 0.09, 0.2}, {TIMBRE_PURE, 48, 40, 0, 0.07, 0.2}},
 };
 // clang-format on
 
@@ -135,11 +138,12 @@ static void take_step(Band *band) {
     band->until_step += tune_step_seconds(band->tune) * SAMPLE_RATE;
 }
 
-static double band_sample(Band *band, Tune wanted, bool plays) {
+static double band_sample(Band *band, Tune wanted, double loudness) {
     if (band->level == 0 && band->tune != wanted)
         *band = (Band){.tune = wanted};
-    const double way = plays && band->tune == wanted ? 1 : -1;
-    band->level = clamp(band->level + way / (FADE_SECONDS * SAMPLE_RATE), 0, 1);
+    const double step = 1 / (FADE_SECONDS * SAMPLE_RATE);
+    band->level =
+        clamp(band->tune == wanted ? loudness : 0, band->level - step, band->level + step);
     if (band->level == 0)
         return 0;
     if (--band->until_step <= 0)

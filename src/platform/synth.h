@@ -41,6 +41,8 @@ typedef enum {
     SOUND_GORGON_STRUCK,
     SOUND_GORGON_BEATEN,
     SOUND_MEDAL,
+    SOUND_SHATTER,
+    SOUND_KNOCK,
     SOUNDS
 } Sound;
 
@@ -60,8 +62,8 @@ typedef struct {
 // All zeros is silence.
 typedef struct {
     double volume;
-    bool music; // the tune waits where it is while this is false
-    Tune tune;  // a new one starts from its beginning, once the last has faded
+    double music; // the tune's share of the volume; at 0 it waits where it is
+    Tune tune;    // a new one starts from its beginning, once the last has faded
     Choir sounds;
     Band band;
 } Synth;

@@ -10,6 +10,7 @@ typedef enum {
     PAGE_MAIN,
     PAGE_TUNING,
     PAGE_SETTINGS,
+    PAGE_CONTROLS,
     PAGE_PRESETS,
     PAGE_RECENT,
     PAGE_EXPORT,

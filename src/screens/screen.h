@@ -42,6 +42,7 @@ typedef struct {
     double speed; // of time: 1, less for slow motion, or 0 to pause
     bool polls;   // wants `hear` called as often as can be, between frames too
     bool changed; // its picture has, though time may be paused
+    bool hides_strip;
 } Pace;
 
 // `self` is `size` zeroed bytes that belong to the screen. Those marked * may be NULL.

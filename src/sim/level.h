@@ -8,7 +8,9 @@
 #include "sim/body.h"
 #include "sim/emitter.h"
 
-enum { LEVEL_NAME_SIZE = 64, SIGN_SIZE = 96, MAX_CASTLE_RUNES = 64 };
+enum { LEVEL_NAME_SIZE = 64, SIGN_SIZE = 96, MAX_CASTLE_RUNES = 64, MAX_PANES = 32 };
+
+enum { MOST_HIT_TICKS = 60 * SR_TICKS_PER_SECOND };
 
 // Text to show in a level.
 typedef struct {
@@ -24,9 +26,10 @@ typedef struct {
 // The Gorgon's part of a level. She is there if it has any patterns.
 typedef struct {
     int pattern_count;
-    int attack_ticks, rest_ticks;
+    int attack_ticks, rest_ticks;            // with no rest, her runes are lit while she attacks
     uint8_t rune_patterns[MAX_CASTLE_RUNES]; // the pattern that each rune ends; 0 for a checkpoint
     SrRect gorgon;                           // where to draw her; she stops and hurts nothing
+    double sway;                             // how far she goes to either side of that, in px
 } Lair;
 
 typedef struct {
@@ -47,7 +50,14 @@ typedef struct {
     bool has_spawner;     // the Lab's own is on, as it always is on the flat floor
     SrVec spawner_corner; // what spawn.x and spawn.y count from
 
-    Lair lair; // the Castle's alone
+    // The player's assists, which replays keep. A run with either sets no record.
+    bool slowed, harmless;
+
+    // The Castle's alone.
+    Lair lair;
+    SrRect panes[MAX_PANES]; // walls that only top speed breaks
+    int pane_count;
+    int hit_ticks; // that each hit adds to the clock
 
     // The Arena's alone.
     Arena arena;

@@ -10,7 +10,14 @@ static const double KNOCKBACK = 3.5;
 
 void match_take_hit(const Match *match, SrVec from) {
     const SrParams *params = match->params;
+    Health *health = match->health;
     SrPlayer *player = match->player;
+    health->safe_ticks = SAFE_TICKS;
+    health->hits++;
+    *match->events |= EVENT_HIT;
+    if (match->level->harmless)
+        return;
+    health->hearts = max_int(health->hearts - 1, 0);
     const SrVec centre = {player->x, player->y - params->player.height / 2};
     const double away = sr_direction((SrVec){centre.x - from.x, centre.y - from.y});
     const double push = lesser(KNOCKBACK, params->player.max_speed);
@@ -21,10 +28,6 @@ void match_take_hit(const Match *match, SrVec from) {
         player->yspeed = 0;
         sr_player_push(player, (SrVec){centre.x < from.x ? -push : push, -KNOCKBACK});
     }
-    match->health->safe_ticks = SAFE_TICKS;
-    *match->events |= EVENT_HIT;
-    match->health->hits++;
-    match->health->hearts = max_int(match->health->hearts - 1, 0);
 }
 
 bool player_has_stopped(const SrPlayer *player, const SrPlayerParams *body) {

@@ -18,6 +18,8 @@ enum {
     EVENT_RUNE_LOST = 1 << 10,   // it faded in the Arena's overtime, and took a heart
     EVENT_RUNES_LIGHT = 1 << 11, // the Gorgon rests
     EVENT_GOAL_OPENS = 1 << 12,  // she is beaten
+    EVENT_SHATTER = 1 << 13,     // a pane
+    EVENT_KNOCK = 1 << 14,       // on one, too slowly
 };
 
 enum { MAX_HEARTS = 3, RUNE_RADIUS = 16, RUNE_HOLD_TICKS = 10 };
@@ -37,7 +39,7 @@ typedef struct {
     unsigned *events;
 } Match;
 
-// Takes a heart, and throws the player back from a head at `from`.
+// Takes a heart, and throws the player back from a head at `from`. With no harm it is only counted.
 void match_take_hit(const Match *match, SrVec from);
 
 // Whether the player is slow enough to claim a rune.

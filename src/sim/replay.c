@@ -68,7 +68,8 @@ bool replay_was_tuned(const Replay *replay) {
 }
 
 bool replay_can_set_record(const Replay *replay) {
-    return !replay_was_tuned(replay) && replay->level.first_wave == 0;
+    return !replay_was_tuned(replay) && replay->level.first_wave == 0 && !replay->level.slowed &&
+           !replay->level.harmless;
 }
 
 Playback playback_start(const Replay *replay) {

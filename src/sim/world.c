@@ -94,8 +94,9 @@ bool world_emitter_is_on(const World *world, int index) {
 }
 
 Volley world_emitter_volley(const World *world, int index, const SrParams *params) {
-    return volley_from(world, world->level->emitters[index].at, &world->emitter_clocks[index],
-                       params);
+    const SrVec at = castle_emitter_place(&world->castle, &world->level->lair,
+                                          &world->level->emitters[index], WARNING_TICKS);
+    return volley_from(world, at, &world->emitter_clocks[index], params);
 }
 
 static void announce(World *world, SrEnemyParams enemy, const Volley *volley, double turn) {

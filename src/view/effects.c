@@ -18,9 +18,22 @@ static void burst(Effects *effects, SrVec at, SrVec drift, double speed, int cou
                        life,
                        life,
                        colour == DUST ? 2.4 : 1.8,
-                       colour};
+                       colour,
+                       0};
     }
     effects->next_particle %= MAX_PARTICLES;
+}
+
+// Larger and slower to fade than a burst's, and they fall.
+static void shower(Effects *effects, SrVec at, SrVec drift, double speed, int count,
+                   Colour colour) {
+    burst(effects, at, drift, speed, count, colour);
+    for (int i = 1; i <= count; i++) {
+        Particle *it = &effects->particles[wrap_int(effects->next_particle - i, MAX_PARTICLES)];
+        it->life = it->lifetime *= 2;
+        it->radius = 2.4;
+        it->weight = 0.12;
+    }
 }
 
 // Above `feet`, and low enough to miss another that is still fresh.
@@ -45,11 +58,14 @@ static void age(Effects *effects) {
             continue;
         it->life--;
         it->at = (SrVec){it->at.x + it->velocity.x, it->at.y + it->velocity.y};
-        it->velocity = (SrVec){it->velocity.x * 0.92, it->velocity.y * 0.92};
+        it->velocity = (SrVec){it->velocity.x * 0.92, it->velocity.y * 0.92 + it->weight};
     }
     for (int i = 0; i < MAX_POPUPS; i++)
         effects->popups[i].life = max_int(effects->popups[i].life - 1, 0);
-    effects->shake_ticks = max_int(effects->shake_ticks - 1, 0);
+    int *const timers[] = {&effects->shake_ticks, &effects->fall_ticks, &effects->bolt_ticks,
+                           &effects->wound_ticks, &effects->firework_ticks};
+    for (int i = 0; i < COUNT_OF(timers); i++)
+        *timers[i] = max_int(*timers[i] - 1, 0);
 }
 
 static void scatter_heads(Effects *effects, const SrSwarm *swarm) {
@@ -81,26 +97,66 @@ static void follow_arena(Effects *effects, const World *world, SrVec feet) {
         scatter_heads(effects, &world->swarm);
 }
 
-static void follow_castle(Effects *effects, const World *world, SrVec feet) {
-    enum { RUNE_SIGN_SIZE = 22 };
-    const SrVec over_rune = {feet.x, feet.y - RUNE_SIGN_SIZE};
-    const Castle *castle = &world->castle;
-    const SrRect lair = world->level->lair.gorgon;
-    if (world->events & (EVENT_CLAIM | EVENT_VICTORY))
-        sparkle(effects, feet);
-    if (world->events & EVENT_CLAIM && world->level->lair.rune_patterns[castle->rune] == 0)
-        FORMAT(pop(effects, world, over_rune, GOLD)->text, "checkpoint");
-    if (world->events & EVENT_PUT_BACK) {
-        burst(effects, castle->fell_at, (SrVec){0, -1.5}, 3, 22, DANGER);
-        burst(effects, feet, (SrVec){0, -1.2}, 1.5, 14, TEXT);
-        FORMAT(pop(effects, world, over_rune, TEXT)->text, "try %d", castle->tries);
-        effects->shake_ticks = SHAKE_TICKS;
+static void follow_gorgon(Effects *effects, const World *world, SrVec sign) {
+    const Lair *lair = &world->level->lair;
+    const SrRect box = lair->gorgon;
+    const SrVec face = {(box.left + box.right) / 2 + castle_gorgon_shift(&world->castle, lair, 0),
+                        lerp(box.top, box.bottom, 0.36)};
+    if (world->events & EVENT_CLAIM && lair->rune_patterns[world->castle.rune] != 0 &&
+        box.top < box.bottom) {
+        effects->bolt[0] = sign;
+        effects->bolt[1] = face;
+        effects->bolt_ticks = BOLT_TICKS;
+        burst(effects, face, (SrVec){0, 0}, 4, 16, GOLD);
     }
     if (world->events & EVENT_WAVE_CLEARED) {
-        const SrVec face = {(lair.left + lair.right) / 2, lerp(lair.top, lair.bottom, 0.36)};
-        burst(effects, face, (SrVec){0, 0}, 9, 80, MINT);
+        shower(effects, face, (SrVec){0, -1}, 11, 70, MINT);
+        shower(effects, face, (SrVec){0, -1}, 7, 30, GOLD);
         effects->shake_ticks = SHAKE_TICKS;
+        effects->wound_ticks = WOUND_TICKS;
     }
+}
+
+static void set_off_fireworks(Effects *effects, SrVec feet) {
+    enum { EVERY = 10, ACROSS = 150, LOWEST = 60, HIGHEST = 150 };
+    static const Colour COLOURS[] = {GOLD, GLASS, DANGER};
+    if (effects->firework_ticks == 0 || effects->firework_ticks % EVERY != 0)
+        return;
+    const double x = feet.x + random_between(&effects->random, -ACROSS, ACROSS / 3.0);
+    const double y = feet.y - random_between(&effects->random, LOWEST, HIGHEST);
+    shower(effects, (SrVec){x, y}, (SrVec){0, -0.5}, 5, 44,
+           COLOURS[effects->firework_ticks / EVERY % COUNT_OF(COLOURS)]);
+}
+
+static void follow_castle(Effects *effects, const World *world, SrVec feet) {
+    enum { RUNE_SIGN_SIZE = 22, RUNE_SIGN_HEIGHT = 48, PANE_PIECES = 4, PIECE_HEIGHT = 14 };
+    const SrVec over_rune = {feet.x, feet.y - RUNE_SIGN_SIZE};
+    const Castle *castle = &world->castle;
+    const Level *level = world->level;
+    if (world->events & (EVENT_CLAIM | EVENT_VICTORY))
+        sparkle(effects, feet);
+    if (world->events & EVENT_CLAIM && level->lair.rune_patterns[castle->rune] == 0)
+        FORMAT(pop(effects, world, over_rune, GOLD)->text, "checkpoint");
+    if (world->events & EVENT_HIT && level->hit_ticks > 0)
+        FORMAT(pop(effects, world, feet, DANGER)->text, "+%.3g s",
+               (double)level->hit_ticks / SR_TICKS_PER_SECOND);
+    if (world->events & EVENT_KNOCK &&
+        effects->popups[wrap_int(effects->next_popup - 1, MAX_POPUPS)].life == 0)
+        FORMAT(pop(effects, world, over_rune, GLASS)->text, "take a run-up");
+    for (int i = 0; world->events & EVENT_SHATTER && i < PANE_PIECES; i++)
+        shower(effects, (SrVec){feet.x, feet.y - i * PIECE_HEIGHT},
+               (SrVec){1.5 * world->player.xspeed, -1}, 4, 12, i % 2 ? GLASS : 0xFF9AD0FF);
+    if (world->events & EVENT_PUT_BACK) {
+        shower(effects, castle->fell_at, (SrVec){0, -3}, 6, 40, DANGER);
+        shower(effects, castle->fell_at, (SrVec){0, -3}, 4, 16, GOLD);
+        FORMAT(pop(effects, world, over_rune, TEXT)->text, "try %d", castle->tries);
+        effects->shake_ticks = SHAKE_TICKS;
+        effects->fall_ticks = FALL_TICKS;
+    }
+    if (world->events & EVENT_VICTORY)
+        effects->firework_ticks = FIREWORK_TICKS;
+    set_off_fireworks(effects, feet);
+    follow_gorgon(effects, world, (SrVec){feet.x, feet.y - RUNE_SIGN_HEIGHT});
 }
 
 void effects_step(Effects *effects, const Timeline *timeline) {
@@ -126,7 +182,28 @@ void effects_step(Effects *effects, const Timeline *timeline) {
         follow_castle(effects, world, feet);
 }
 
+// A sine wave, pinned at both ends.
+static void draw_bolt(Canvas *canvas, const SrVec ends[2], double left) {
+    enum { STEPS = 48, WAVES = 4, SWING = 14 };
+    const SrVec way = {ends[1].x - ends[0].x, ends[1].y - ends[0].y};
+    const double length = greater(sr_length(way), 1);
+    for (int is_core = 0; is_core <= 1; is_core++) {
+        Pen pen = {.width = (is_core ? 3 : 10) * left,
+                   .colour = is_core ? WHITE : faded(GOLD, 0.6)};
+        for (int step = 0; step <= STEPS; step++) {
+            const double along = (double)step / STEPS;
+            const double aside =
+                SWING * sin(SR_PI * along) * sin(2 * SR_PI * (WAVES * along + left)) / length;
+            pen_to(canvas, &pen,
+                   (SrVec){ends[0].x + way.x * along - way.y * aside,
+                           ends[0].y + way.y * along + way.x * aside});
+        }
+    }
+}
+
 void effects_draw(Ui *ui, const Effects *effects, double lag) {
+    if (effects->bolt_ticks > 0)
+        draw_bolt(&ui->canvas, effects->bolt, (effects->bolt_ticks + lag) / BOLT_TICKS);
     for (const Particle *it = effects->particles; it < effects->particles + MAX_PARTICLES; it++)
         if (it->life > 0)
             draw_disc(&ui->canvas,

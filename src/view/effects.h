@@ -4,13 +4,17 @@
 #include "gfx/ui.h"
 #include "sim/timeline.h"
 
-enum { MAX_PARTICLES = 256, MAX_POPUPS = 6 };
+enum { MAX_PARTICLES = 384, MAX_POPUPS = 6 };
+
+// How long each of the Castle's moments lasts.
+enum { FALL_TICKS = 34, BOLT_TICKS = 16, WOUND_TICKS = 18, FIREWORK_TICKS = 60 };
 
 typedef struct {
     SrVec at, velocity;
     int life, lifetime;
     double radius;
     Colour colour;
+    double weight; // px a tick that it gains downwards
 } Particle;
 
 typedef struct {
@@ -26,7 +30,8 @@ typedef struct {
     Particle particles[MAX_PARTICLES];
     Popup popups[MAX_POPUPS];
     int next_particle, next_popup;
-    int shake_ticks;
+    int shake_ticks, fall_ticks, bolt_ticks, wound_ticks, firework_ticks; // left
+    SrVec bolt[2]; // from a rune to the Gorgon's face
 } Effects;
 
 // Call after each tick of the timeline.

@@ -200,7 +200,7 @@ TEST(the_title_works_by_mouse) {
     Rig rig;
     rig_prepare(&rig);
     rig_open(&rig, (AppOptions){.window = {1280, 720, false, RENDERER_SOFTWARE}});
-    rig_click(&rig, 300, 310);
+    rig_click(&rig, 300, 286);
     assert_true(play_is_at_start_line(play_of(&rig)));
     rig_close(&rig);
 }
@@ -336,6 +336,148 @@ TEST(times_read_as_minutes_seconds_and_hundredths) {
     assert_string_equal(gap_text(-150).text, "2.50 s");
 }
 
+TEST(the_title_has_settings_and_quit_and_shows_the_strip_only_once_it_is_used) {
+    Rig rig;
+    rig_prepare(&rig);
+    rig_open(&rig, (AppOptions){0});
+    const Layout *layout = &rig.app->overlays.layout;
+    assert_exactly(layout->strip.h, 0);
+    choose_character(&rig, "Knight");
+    assert_exactly(layout->strip.h, 0);
+    rig_tap(&rig, SDL_SCANCODE_L);
+    assert_true(layout->strip.h > 0);
+    rig_choose(&rig, "Settings");
+    assert_true(menu_shows(menu_of(&rig), PAGE_SETTINGS));
+    rig_tap(&rig, SDL_SCANCODE_ESCAPE);
+    rig_tap(&rig, SDL_SCANCODE_DOWN);
+    push_key(SDL_SCANCODE_KP_ENTER, true);
+    assert_false(app_frame(rig.app));
+    rig_close(&rig);
+
+    rig_open(&rig, (AppOptions){0});
+    rig_tap(&rig, SDL_SCANCODE_KP_ENTER);
+    assert_true(play_is_at_start_line(play_of(&rig)) && rig.app->overlays.layout.strip.h > 0);
+    rig_close(&rig);
+}
+
+TEST(the_title_prompts_for_a_pad_until_a_key_is_pressed) {
+    Rig rig;
+    rig_prepare(&rig);
+    rig_open(&rig, (AppOptions){0});
+    assert_int_equal(rig.app->ui.prompting.device, DEVICE_KEYS);
+    rig.pad = plug_pad("Pad", true, NULL);
+    rig_frames(&rig, 3);
+    assert_int_equal(rig.app->ui.prompting.device, DEVICE_PAD);
+    rig_tap(&rig, SDL_SCANCODE_DOWN);
+    rig_frames(&rig, 3);
+    assert_int_equal(rig.app->ui.prompting.device, DEVICE_KEYS);
+    rig_close(&rig);
+}
+
+TEST(p_pauses_and_lets_the_screen_sleep_v_does_nothing_and_l_still_tunes) {
+    Rig rig;
+    open_map(&rig, "", GOAL);
+    const SrParams before = *rig_params(&rig);
+    rig_tap(&rig, SDL_SCANCODE_RIGHT);
+    rig_tap(&rig, SDL_SCANCODE_V);
+    assert_false(SDL_IsScreenSaverEnabled());
+    rig_tap(&rig, SDL_SCANCODE_P);
+    const int tick = rig_world(&rig)->tick;
+    rig_frames(&rig, 5);
+    assert_true(rig_world(&rig)->tick == tick && menu_of(&rig)->is_large);
+    assert_true(SDL_IsScreenSaverEnabled());
+    rig_tap(&rig, SDL_SCANCODE_P);
+    assert_true(rig_world(&rig)->tick > tick && sr_params_equal(&before, rig_params(&rig)));
+    assert_false(SDL_IsScreenSaverEnabled());
+    rig_tap(&rig, SDL_SCANCODE_L);
+    assert_exactly(rig_params(&rig)->player.acceleration, 0.055);
+    rig_close(&rig);
+}
+
+#define STEP "<object x='400' y='304' width='32' height='16'/>"
+
+TEST(a_saved_map_is_played_again_and_a_bad_save_keeps_the_last) {
+    Rig rig;
+    open_map(&rig, "", GOAL);
+    rig_tap(&rig, SDL_SCANCODE_RIGHT);
+    write_map(&rig, "mine.tmx", STEP, GOAL);
+    rig_wait(&rig, 1);
+    assert_true(rig_world(&rig)->level->stage.block_count == 2 &&
+                play_is_at_start_line(play_of(&rig)));
+    write_map(&rig, "mine.tmx", "", "");
+    rig_wait(&rig, 1);
+    assert_contains(rig_message(&rig), "no goal");
+    assert_int_equal(rig_world(&rig)->level->goal_count, 1);
+    write_map(&rig, "mine.tmx", "", GOAL);
+    rig_tap(&rig, SDL_SCANCODE_R); // at once, before the file is next looked at
+    assert_int_equal(rig_world(&rig)->level->stage.block_count, 1);
+    rig_close(&rig);
+}
+
+TEST(a_time_on_a_level_as_it_once_was_is_listed_and_plays) {
+    Rig rig;
+    open_map(&rig, "", GOAL);
+    bot_finish_level(&rig, 0);
+    const int best = rig_world(&rig)->castle.ticks;
+    write_map(&rig, "mine.tmx", STEP, GOAL);
+    rig_wait(&rig, 1);
+    assert_int_equal(course_of(&rig)->best.ticks, 0);
+    rig_tap(&rig, SDL_SCANCODE_ESCAPE);
+    rig_choose(&rig, "Back to the title");
+    rig_choose(&rig, "Levels");
+    rig_choose(&rig, "All best times");
+    assert_int_equal(menu_of(&rig)->count, 2); // and Back
+    assert_contains(menu_of(&rig)->items[0].note, clock_text(best).text);
+    rig_choose(&rig, "mine");
+    idle_to_the_end(&rig);
+    const World *world = rig_world(&rig);
+    assert_true(world->castle.state == CASTLE_FINISHED && world->castle.ticks == best);
+    assert_int_equal(world->level->stage.block_count, 1);
+    rig_close(&rig);
+}
+
+TEST(an_assist_slows_the_game_sets_no_record_and_its_replay_says_so) {
+    Rig rig;
+    open_map(&rig, "", GOAL);
+    rig_tap(&rig, SDL_SCANCODE_ESCAPE);
+    rig_choose(&rig, "Settings");
+    rig_choose(&rig, "Assist: a slower");
+    rig_tap(&rig, SDL_SCANCODE_ESCAPE);
+    rig_choose(&rig, "Resume");
+    rig_tap(&rig, SDL_SCANCODE_RIGHT);
+    const int tick = rig_world(&rig)->tick;
+    rig_wait(&rig, 1);
+    assert_near(rig_world(&rig)->tick - tick, 0.7 * 60, 2);
+    rig.app->devices.settings.assist_slower = false; // too late for this run
+    bot_finish_level(&rig, 0);
+    assert_true(course_of(&rig)->best.ticks == 0 && play_medal(play_of(&rig)) == MEDAL_NONE);
+    assert_file_contains(scores_last_replay(&rig.system.folders).text, "assist 1 0");
+    rig_tap(&rig, SDL_SCANCODE_R);
+    bot_finish_level(&rig, 0);
+    assert_true(course_of(&rig)->best.ticks > 0);
+    rig_close(&rig);
+}
+
+TEST(the_camera_waits_where_a_try_ends_but_is_back_before_the_player_can_move) {
+    Rig rig;
+    rig_prepare(&rig);
+const Path map = write_user_file(&rig.system.folders, "long.tmx",
+"<map orientation='orthogonal' width='200' height='23' tilewidth='16' tileheight='16'>"
+"<objectgroup name='solid'><object x='0' y='320' width='1200' height='48'/></objectgroup>"
+"<objectgroup name='things'><object name='start' x='60' y='320'/>"
+"<object name='rune' x='280' y='320'/><object name='goal' x='3000' y='320'/></objectgroup></map>");
+rig_open(&rig, (AppOptions){.level.level = map.text, .skips_title = true});
+const Scene scene = {.devices = &rig.app->devices, .menu = menu_of(&rig)};
+    const World *world = rig_world(&rig);
+    while (is_running(&rig) && world->castle.tries == 1)
+        tick_holding(&rig, BUTTON_RIGHT);
+    assert_true(world->castle.fell_at.x > world->player.x + 400);
+    assert_near(castle_camera(play_of(&rig), &scene).centre.x, world->castle.fell_at.x, 150);
+    ticks_holding(&rig, 0, RECOVERY_TICKS - 1);
+    assert_true(castle_camera(play_of(&rig), &scene).centre.x <= greater(world->player.x, 320) + 5);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(the_gorgon_is_the_last_and_a_level_named_at_the_start_is_the_built_in_one),
           CASE(a_pad_alone_goes_from_the_title_through_the_first_level_to_the_second),
           CASE(the_best_run_is_kept_raced_with_splits_and_watched),
@@ -348,4 +490,11 @@ RUN_TESTS(CASE(the_gorgon_is_the_last_and_a_level_named_at_the_start_is_the_buil
           CASE(the_castle_draws_the_hero_and_the_ghost),
           CASE(a_head_is_drawn_over_the_words_that_it_flies_through),
           CASE(neither_spikes_nor_signs_drown_the_words_along_the_top),
-          CASE(times_read_as_minutes_seconds_and_hundredths))
+          CASE(times_read_as_minutes_seconds_and_hundredths),
+          CASE(the_title_has_settings_and_quit_and_shows_the_strip_only_once_it_is_used),
+          CASE(the_title_prompts_for_a_pad_until_a_key_is_pressed),
+          CASE(p_pauses_and_lets_the_screen_sleep_v_does_nothing_and_l_still_tunes),
+          CASE(a_saved_map_is_played_again_and_a_bad_save_keeps_the_last),
+          CASE(a_time_on_a_level_as_it_once_was_is_listed_and_plays),
+          CASE(an_assist_slows_the_game_sets_no_record_and_its_replay_says_so),
+          CASE(the_camera_waits_where_a_try_ends_but_is_back_before_the_player_can_move))

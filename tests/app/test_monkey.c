@@ -11,6 +11,7 @@ typedef struct {
     Path drops[DROPS];
     int visits[SCREEN_COUNT];
     int in_the_castle, in_a_lab_level, in_a_pad_test; // frames
+    int rebound;                                      // checks that found a keys.ini
 } Monkey;
 
 static int below(Monkey *monkey, int count) {
@@ -77,6 +78,11 @@ static void send_event(Monkey *monkey) {
         SDL_SetWindowSize(monkey->rig.app->window.window, width, 100 + below(monkey, 700));
     } else if (choice < 1992) {
         SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    } else if (choice < 1996) {
+        app_carry_out(monkey->rig.app,
+                      (Command){.action = ACTION_OPEN_PAGE, .argument = PAGE_CONTROLS});
+        push_key(SDL_SCANCODE_RETURN, true);
+        push_key(SDL_SCANCODE_RETURN, false);
     } else {
         monkey->rig.time += random_between(&monkey->random, 0, 4);
     }
@@ -93,6 +99,20 @@ static void assert_sane(const Rig *rig) {
         assert_true(param->read || sr_param_set(&params, param, sr_param_get(&params, param)));
 }
 
+// What it has rebound is what was stored, and the menus can always undo it.
+static void restore_controls(Monkey *monkey) {
+    Rig *rig = &monkey->rig;
+    Bindings stored;
+    Error error;
+    assert_ok(bindings_load(&stored, &rig->system.folders, &error), error);
+    assert_memory_equal(&stored, &rig->app->devices.controls.bindings, sizeof stored);
+    monkey->rebound += os_stamp(path_in(rig->system.folders.user, "keys.ini").text) != 0;
+    menu_open(&rig->app->overlays.menu, PAGE_CONTROLS);
+    menu_select(&rig->app->overlays.menu, 0);
+    rig_tap(rig, SDL_SCANCODE_UP);
+    rig_choose(rig, "Back to the usual");
+}
+
 // From wherever it has got to, the keys on screen lead back to a player who can move.
 static void assert_not_trapped(Monkey *monkey) {
     Rig *rig = &monkey->rig;
@@ -105,6 +125,7 @@ static void assert_not_trapped(Monkey *monkey) {
     push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     rig_frames(rig, 2);
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    restore_controls(monkey);
     for (int tabs = 0; rig->app->screens.shown != SCREEN_PLAY; tabs++) {
         assert_true(tabs < SCREEN_COUNT);
         rig_tap(rig, SDL_SCANCODE_TAB);
@@ -167,6 +188,7 @@ TEST(a_monkey_breaks_nothing) {
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         assert_true(monkey.visits[screen] > 0);
     assert_true(monkey.in_the_castle > 0 && monkey.in_a_lab_level > 0 && monkey.in_a_pad_test > 0);
+    assert_true(monkey.rebound > 0);
     rig_close(rig);
 }
 

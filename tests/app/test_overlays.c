@@ -56,7 +56,7 @@ TEST(settings_take_effect_and_are_remembered) {
     Rumble rumble = {0};
     rig_start(&rig, SCREEN_PLAY, NULL);
     rig_frames(&rig, 2);
-    assert_true(rig.app->devices.audio.synth.music);
+    assert_exactly(rig.app->devices.audio.synth.music, 1);
     rig_tap(&rig, SDL_SCANCODE_ESCAPE);
     rig_choose(&rig, "Settings");
     rig_choose(&rig, "Music");
@@ -67,7 +67,7 @@ TEST(settings_take_effect_and_are_remembered) {
     rig.pad = plug_pad("Pad", true, &rumble);
     rig_frames(&rig, 2);
     rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_A);
-    assert_false(rig.app->devices.audio.synth.music);
+    assert_exactly(rig.app->devices.audio.synth.music, 0);
     while (rig_world(&rig)->health.hits == 0)
         screens_tick(&rig.app->screens, (TickInput){0});
     assert_int_equal(rumble.low, 0);
@@ -137,10 +137,112 @@ TEST(a_replay_that_goes_another_way_stops_and_says_where) {
     replay_free(&replay);
 }
 
+TEST(the_music_has_a_volume_of_its_own_which_is_heard_as_it_is_set) {
+    Rig rig;
+    rig_start(&rig, SCREEN_PLAY, NULL);
+    rig_frames(&rig, 2);
+    const Synth *synth = &rig.app->devices.audio.synth;
+    const double volume = synth->volume;
+    rig_tap(&rig, SDL_SCANCODE_ESCAPE);
+    rig_choose(&rig, "Settings");
+    rig_choose(&rig, "Music"); // round to 0
+    for (int i = 0; i < 5; i++)
+        rig_tap(&rig, SDL_SCANCODE_RIGHT);
+    assert_true(synth->music == 0.25 && synth->volume == volume);
+    assert_file_contains(path_in(rig.system.folders.user, "settings.ini").text, "music_volume = 5");
+    rig_close(&rig);
+}
+
+static void open_controls(Rig *rig, const char *keys) {
+    rig_prepare(rig);
+    if (keys)
+        write_user_file(&rig->system.folders, "keys.ini", keys);
+    rig_open(rig, (AppOptions){0});
+    rig_choose(rig, "Settings");
+    rig_choose(rig, "Change the controls");
+}
+
+static Action meaning_in_play(const Rig *rig, Control control) {
+    return bindings_lookup(&rig->app->devices.controls.bindings, control, SCOPE_PLAY);
+}
+
+TEST(a_key_is_rebound_in_the_window_and_the_users_file_keeps_its_comments) {
+    Rig rig;
+    open_controls(&rig, "; for my left hand\n[keys]\njump = X, V ; two thumbs\n");
+    const Path keys = path_in(rig.system.folders.user, "keys.ini");
+    rig_choose(&rig, "Jump");
+    rig_tap(&rig, SDL_SCANCODE_ESCAPE);
+    assert_true(menu_shows(&rig.app->overlays.menu, PAGE_CONTROLS));
+    rig_choose(&rig, "Jump");
+    rig_tap(&rig, SDL_SCANCODE_R);
+    assert_contains(rig_message(&rig), "R was taken from \"Start again\"");
+    assert_true(menu_shows(&rig.app->overlays.menu, PAGE_CONTROLS)); // and R did nothing else
+    assert_file_contains(keys.text, "; for my left hand\n");
+    assert_file_contains(keys.text, "jump = R, V ; two thumbs\n");
+    rig_choose(&rig, "Jump");
+    rig_tap(&rig, SDL_SCANCODE_V);
+    assert_file_contains(keys.text, "jump = V, R ;");
+    rig_close(&rig);
+
+    rig_open(&rig, (AppOptions){0});
+    assert_true(meaning_in_play(&rig, SDL_SCANCODE_R) == ACTION_JUMP &&
+                meaning_in_play(&rig, SDL_SCANCODE_X) == ACTION_NONE);
+    rig_choose(&rig, "Settings");
+    rig_choose(&rig, "Change the controls");
+    rig_choose(&rig, "Back to the usual");
+    assert_int_equal(meaning_in_play(&rig, SDL_SCANCODE_R), ACTION_RETRY);
+    assert_file_contains(path_in(keys.text, ".old").text, "two thumbs");
+    rig_close(&rig);
+}
+
+TEST(a_pad_alone_rebinds_a_button_and_start_leaves_it) {
+    Rig rig;
+    open_controls(&rig, NULL);
+    rig.pad = plug_pad("Pad", true, NULL);
+    rig_frames(&rig, 2);
+    rig_choose(&rig, "Start again");
+    rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(meaning_in_play(&rig, FIRST_PAD_CONTROL + SDL_CONTROLLER_BUTTON_START),
+                     ACTION_MENU);
+    rig_choose(&rig, "Start again");
+    tilt_stick(rig.pad, STICK_LEFT, 1, 0);
+    rig_frames(&rig, 2);
+    rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_equal(meaning_in_play(&rig, FIRST_PAD_CONTROL + SDL_CONTROLLER_BUTTON_Y),
+                     ACTION_RETRY);
+    assert_int_equal(meaning_in_play(&rig, SDL_SCANCODE_R), ACTION_RETRY);
+    rig_close(&rig);
+}
+
+TEST(rebinding_never_writes_over_a_file_that_cannot_be_read_nor_makes_one) {
+    Rig rig;
+    open_controls(&rig, "[keys]\njmup = X\n");
+    const Folders *folders = &rig.system.folders;
+    rig_choose(&rig, "Jump");
+    rig_tap(&rig, SDL_SCANCODE_C);
+    assert_contains(rig_message(&rig), "keys.ini:2");
+    assert_file_contains(path_in(folders->user, "keys.ini").text, "jmup");
+    write_user_file(folders, "keys.ini", "");
+    Bindings bindings;
+    Bindings read;
+    Error error;
+    for (Control key = 0; key < FIRST_PAD_CONTROL; key++) {
+        const bool changed = bindings_change(&bindings, folders, ACTION_JUMP, key, &error);
+        assert_ok(bindings_load(&read, folders, &error), error);
+        assert_int_equal(changed, read.controls[ACTION_JUMP][DEVICE_KEYS][0] == key);
+        assert_true(changed || key < SDL_SCANCODE_A || key > SDL_SCANCODE_BACKSLASH);
+    }
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(the_bar_the_panel_and_a_menu_are_drawn_and_the_menu_takes_the_mouse),
           CASE(a_message_is_drawn_and_then_goes), CASE(settings_take_effect_and_are_remembered),
           CASE(a_name_changed_after_the_question_is_asked_about_again),
           CASE(a_held_key_repeats_about_twenty_times_a_second),
           CASE(a_direction_key_takes_over_from_a_stick_that_is_left_tilted),
           CASE(a_fixed_seed_gives_the_same_run_again),
-          CASE(a_replay_that_goes_another_way_stops_and_says_where))
+          CASE(a_replay_that_goes_another_way_stops_and_says_where),
+          CASE(the_music_has_a_volume_of_its_own_which_is_heard_as_it_is_set),
+          CASE(a_key_is_rebound_in_the_window_and_the_users_file_keeps_its_comments),
+          CASE(a_pad_alone_rebinds_a_button_and_start_leaves_it),
+          CASE(rebinding_never_writes_over_a_file_that_cannot_be_read_nor_makes_one))

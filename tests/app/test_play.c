@@ -21,7 +21,6 @@ TEST(a_pad_alone_goes_from_the_title_to_victory_a_record_and_its_replay) {
     assert_true(play->state == PLAY_TITLE &&
                 rig_world(&rig)->player.x != STAGE_WIDTH / 2.0); // it plays itself
     rig_choose(&rig, "Arena");
-    rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_START);
     play_arena(&rig, bot);
     assert_true(play->state == PLAY_WON && rig_world(&rig)->arena.wave == 8);
     assert_int_equal(play->arena.scores.best[0].points, rig_world(&rig)->arena.score);
@@ -96,8 +95,7 @@ TEST(a_wave_once_reached_can_be_practised_after_a_restart_and_sets_no_record) {
     rig_prepare(&rig);
     rig_open(&rig, (AppOptions){.seed = 4});
     rig_choose(&rig, "Arena");
-    assert_false(offers(&rig, "Practise"));
-    rig_choose(&rig, "Play");
+    assert_false(menu_is_open(menu_of(&rig))); // there was nothing to choose
     rig_frames(&rig, 2);
     rig_tap(&rig, SDL_SCANCODE_L); // so that no score tells how far it got
     rig_tap(&rig, SDL_SCANCODE_J);
@@ -192,10 +190,43 @@ TEST(a_swarm_is_offered_in_the_lab_but_not_in_play) {
     }
 }
 
+TEST(saved_waves_are_played_at_once_and_a_bad_save_keeps_the_last) {
+    Rig rig;
+    rig_prepare(&rig);
+    const Folders *folders = &rig.system.folders;
+    const Path waves = write_user_file(folders, "mine.ini", "[First]\nrunes = 1\n");
+    rig_open(&rig, (AppOptions){.waves = waves.text});
+    write_user_file(folders, "mine.ini", "[Second]\nrunes = 2\n");
+    rig_wait(&rig, 1);
+    assert_string_equal(rig_world(&rig)->level->waves[0].name, "Second");
+    write_user_file(folders, "mine.ini", "[Third]\nrunes = several\n");
+    rig_wait(&rig, 1);
+    assert_contains(rig_message(&rig), "mine.ini:2");
+    assert_string_equal(rig_world(&rig)->level->waves[0].name, "Second");
+    rig_close(&rig);
+}
+
+TEST(with_no_harm_the_arena_takes_no_heart_and_keeps_no_score) {
+    Rig rig;
+    rig_start(&rig, SCREEN_PLAY, NULL);
+    rig.app->devices.settings.assist_no_harm = true;
+    rig_tap(&rig, SDL_SCANCODE_R);
+    rig_timeline(&rig)->world.arena.score = 500;
+    ticks_holding(&rig, 0, 6000); // well into overtime
+    const World *world = rig_world(&rig);
+    assert_true(world->health.hits > 3 && world->health.hearts == 3);
+    assert_true(arena_in_overtime(&world->arena, world->level));
+    rig_tap(&rig, SDL_SCANCODE_R);
+    assert_int_equal(play_of(&rig)->arena.scores.best[0].points, 0);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(a_wave_once_reached_can_be_practised_after_a_restart_and_sets_no_record),
           CASE(stored_progress_opens_only_rises_and_is_never_written_over_when_broken),
           CASE(a_users_waves_are_played_and_scored_apart_and_a_bad_file_says_why),
           CASE(a_swarm_is_offered_in_the_lab_but_not_in_play),
           CASE(a_pad_alone_goes_from_the_title_to_victory_a_record_and_its_replay),
           CASE(a_run_tuned_midway_is_marked_and_sets_no_record),
-          CASE(a_replay_leaves_the_users_tuning_alone))
+          CASE(a_replay_leaves_the_users_tuning_alone),
+          CASE(saved_waves_are_played_at_once_and_a_bad_save_keeps_the_last),
+          CASE(with_no_harm_the_arena_takes_no_heart_and_keeps_no_score))

@@ -245,7 +245,7 @@ TEST(a_place_bakes_nothing_of_the_others) {
     scenery_draw_backdrop(ui, &scenery);
     scenery_draw_ground(ui, &scenery);
     assert_true(ui->art.sheets[SPRITE_DIAL]->width > 0);
-    for (Sprite sprite = SPRITE_NIGHT; sprite < SPRITE_TOWER_WALL; sprite++)
+    for (Sprite sprite = SPRITE_GORGON_IDLE; sprite < SPRITE_TOWER_WALL; sprite++)
         assert_int_equal(ui->art.sheets[sprite]->width, 0);
     stage_free(&stage);
     close_ui(ui);
@@ -270,7 +270,7 @@ static void assert_differ(const uint8_t *silhouettes, int one, int other) {
 TEST(medals_differ_in_shape) {
     Ui *ui = open_ui();
     uint8_t *silhouettes = calloc(PIXELS, 1);
-    for (int look = 0; look <= MEDAL_LOOKS_GOLD; look++) {
+    for (int look = 0; look <= MEDAL_LOOKS_UNTOUCHED; look++) {
         clear(ui);
         medal_draw(ui, (MedalLook)look, MIDDLE, 128);
         trace(ui, silhouettes, look);

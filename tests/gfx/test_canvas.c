@@ -168,7 +168,7 @@ TEST(a_volley_on_one_spot_costs_no_more_than_a_few) {
 }
 
 static void draw_pictures(Easel *easel) {
-    draw_sprite(&easel->art, SPRITE_NIGHT, 0, (SrVec){-30, 8}, WHITE);
+    draw_sprite(&easel->art, SPRITE_TOWER_WALL, 0, (SrVec){-30, 8}, WHITE);
     const Viewport outer = canvas_clip(&easel->canvas, (Rect){100, 60, 900, 400});
     for (int i = 0; i < BODY_FRAMES; i++)
         draw_sprite(&easel->art, SPRITE_BODY, i, (SrVec){90 + 23.3 * i, 80 + 10 * i},
@@ -257,7 +257,7 @@ static uint32_t *scenery_after(int frames, double first_zoom) {
     for (int frame = 0; frame < frames; frame++) {
         art_fit(&easel->art, 1);
         easel->canvas.viewport.zoom = frame == 0 ? first_zoom : 1.5;
-        draw_sprite(&easel->art, SPRITE_NIGHT, 0, (SrVec){0, 0}, WHITE);
+        draw_sprite(&easel->art, SPRITE_TOWER_WALL, 0, (SrVec){0, 0}, WHITE);
     }
     return easel_finish(easel);
 }
@@ -276,12 +276,12 @@ TEST(scenery_is_stretched_at_first_and_then_baked_again) {
 
 TEST(scenery_that_is_not_shown_is_freed) {
     Easel *easel = easel_open(false);
-    draw_sprite(&easel->art, SPRITE_NIGHT, 0, (SrVec){0, 0}, WHITE);
+    draw_sprite(&easel->art, SPRITE_TOWER_WALL, 0, (SrVec){0, 0}, WHITE);
     for (int frame = 0; frame < 1000; frame++) {
         art_fit(&easel->art, 1);
-        assert_true(frame > 100 || easel->art.sheets[SPRITE_NIGHT]->frames);
+        assert_true(frame > 100 || easel->art.sheets[SPRITE_TOWER_WALL]->frames);
     }
-    assert_null(easel->art.sheets[SPRITE_NIGHT]->frames);
+    assert_null(easel->art.sheets[SPRITE_TOWER_WALL]->frames);
     free(easel_finish(easel));
 }
 

@@ -57,7 +57,7 @@ static void stage_arena(Studio *studio) {
     assert_non_null(bot);
     open_title(studio);
     rig_choose(rig, "Arena");
-    rig_choose(rig, "Play");
+
     rig_frames(rig, 40);
     shoot(studio, "arena-start");
     const World *world = rig_world(rig);
@@ -66,7 +66,13 @@ static void stage_arena(Studio *studio) {
     shoot(studio, "arena");
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
     shoot(studio, "arena-paused");
-    rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    rig_choose(rig, "Settings");
+    shoot(studio, "settings");
+    rig_choose(rig, "Change the controls");
+    rig_choose(rig, "Jump");
+    shoot(studio, "controls");
+    while (menu_is_open(menu_of(rig)))
+        rig_tap(rig, SDL_SCANCODE_ESCAPE);
     idle_to_the_end(rig);
     shoot(studio, "arena-over");
     rig_choose(rig, "Back to the title");

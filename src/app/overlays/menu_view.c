@@ -22,7 +22,8 @@ static void draw_item(const MenuItem *item, Rect row, FontSize size, bool select
     }
     const bool has_key = action < BOUND_ACTIONS && action != ACTION_BACK;
     const Label key = has_key ? ui_label(ui, action) : (Label){""};
-    const double note = TEXT_AT(ui, row.x + row.w - PADDING, y, RIGHT(FONT_SMALL, DIM), "%s",
+    const double note = TEXT_AT(ui, row.x + row.w - PADDING, y,
+                                RIGHT(size == FONT_LARGE ? FONT_BODY : FONT_SMALL, DIM), "%s",
                                 *item->note ? item->note : key.text);
     const double room = row.w - LABEL_X - INDENT - note - PADDING;
     TEXT_AT(ui, row.x + LABEL_X, y, WITHIN(size, selected ? GOLD : TEXT, room), "%s", item->label);
@@ -59,7 +60,9 @@ static void draw_prompts(const Menu *menu, Rect row, Ui *ui) {
 void menu_draw(const Menu *menu, const Layout *layout, Ui *ui) {
     const Rect room = rect_inset(layout->content, MARGIN);
     const Rect stage = layout->stage;
-    const double width = menu->depth == 1 && menu_shows(menu, PAGE_MAIN) ? MAIN_WIDTH : PAGE_WIDTH;
+    const double width = menu->depth == 1 && menu_shows(menu, PAGE_MAIN) && !menu->is_large
+                             ? MAIN_WIDTH
+                             : PAGE_WIDTH;
     const FontSize size = menu->is_large && stage.h >= ROOMY_HEIGHT ? FONT_LARGE : FONT_BODY;
     const double title_height = *menu->title ? TITLE_HEIGHT : 0;
     const double footer_height = *menu->footer ? FOOTER_HEIGHT : 0;

@@ -39,6 +39,14 @@ void preferences_fill_menu(const Settings *settings, const SoundState *sound, Me
 bool preferences_act(Settings *settings, SoundState *sound, const Folders *folders,
                      Message *message, Command command);
 
+// The actions of `scope`, with the controls of the device in use. `awaited` is the one whose new
+// control is about to be pressed, or ACTION_NONE.
+void controls_fill_menu(const Devices *devices, unsigned scope, Action awaited, Menu *menu);
+
+// Takes that press, and stores the change. False if it is still waiting.
+bool controls_rebind(Devices *devices, const Folders *folders, Action action, Control control,
+                     Message *message);
+
 void help_draw(const Screen *screen, unsigned scope, const Folders *folders, Ui *ui);
 
 // All zeros is ready.

@@ -1,4 +1,5 @@
 #include "screens/play/private.h"
+#include "view/art/scenery.h"
 #include "view/heads.h"
 
 #include <math.h>
@@ -66,6 +67,7 @@ static void draw_hud(const Play *play, const Scene *scene, Ui *ui) {
     const World *world = &play->timeline.world;
     const ArenaRun *run = &world->arena;
     const Wave wave = level_wave(world->level, run->wave);
+    hud_draw_shade(&ui->canvas);
     hud_draw_status(play, scene, ui);
     draw_score(ui, run);
     if (run->phase == PHASE_WAVE)
@@ -79,79 +81,34 @@ static void draw_hud(const Play *play, const Scene *scene, Ui *ui) {
         draw_lesson(play, ui);
 }
 
-#define STONE 0x2A2450FFU
-#define GROUT 0x17132EFFU
-
-enum { SLAB_HEIGHT = 10, BRICK_WIDTH = 24, BRICK_HEIGHT = 12 };
-static const double JOINT = 0.7, COPING = 2.7;
-
-// The floor runs on past the stage, which a shake moves.
-enum { OVERHANG = 8 };
-
-static void draw_corbel(Canvas *canvas, SrVec top) {
-    enum { STEPS = 3, WIDTH = 12 };
-    const double step_height = 2.5;
-    for (int step = 0; step < STEPS; step++) {
-        const double width = WIDTH * (1 - (double)step / STEPS);
-        draw_rect(canvas, (Rect){top.x - width / 2, top.y + step_height * step, width, step_height},
-                  STONE);
-    }
+// The Arena goes through the Castle's places, two waves in each.
+static Scenery scenery_of(const World *world, double lag) {
+    const Look look = (Look)(world->arena.wave / 2 % LOOKS);
+    return (Scenery){look, &world->level->stage, 1, world->tick - lag, NULL};
 }
 
-static void draw_slab(Canvas *canvas, Rect slab) {
-    const double height = lesser(BRICK_HEIGHT, slab.h - COPING);
-    draw_rect(canvas, slab, STONE);
-    for (int course = 0; course * BRICK_HEIGHT + COPING < slab.h; course++) {
-        const double top = slab.y + COPING - JOINT + course * BRICK_HEIGHT;
-        for (int x = BRICK_WIDTH / (1 + course % 2); x < slab.w - 2 * COPING; x += BRICK_WIDTH)
-            draw_rect(canvas, (Rect){slab.x + x, top, JOINT, height}, GROUT);
-        draw_rect(canvas, (Rect){slab.x, top + height, slab.w, JOINT}, GROUT);
-    }
-    draw_rounded(canvas, (Rect){slab.x - 1, slab.y, slab.w + 2, COPING}, COPING / 2, FLOOR);
-}
-
-static void draw_platforms(Canvas *canvas, const Arena *arena) {
-    enum { CORBEL_INSET = 18 };
-    const Platform *floor = arena->platforms;
-    draw_slab(canvas, (Rect){floor->x - OVERHANG, floor->y, floor->width + 2 * OVERHANG,
-                             STAGE_HEIGHT + OVERHANG - floor->y});
-    for (const Platform *it = floor + 1; it < floor + arena->count; it++) {
-        draw_corbel(canvas, (SrVec){it->x + CORBEL_INSET, it->y + SLAB_HEIGHT});
-        draw_corbel(canvas, (SrVec){it->x + it->width - CORBEL_INSET, it->y + SLAB_HEIGHT});
-        draw_slab(canvas, (Rect){it->x, it->y, it->width, SLAB_HEIGHT});
-    }
-}
-
-static void draw_plate(Canvas *canvas, const Rune *rune, bool covered) {
-    enum { GLOW_BANDS = 5 };
-    const double left = rune->x - RUNE_RADIUS;
-    const double thickness = 3.6;
-    for (int band = 1; band <= GLOW_BANDS; band++)
-        draw_rect(canvas, (Rect){left, rune->y - band * band, 2 * RUNE_RADIUS, band * band},
-                  faded(GOLD, covered ? 0.09 : 0.05));
-    draw_rounded(canvas, (Rect){left, rune->y - JOINT, 2 * RUNE_RADIUS, thickness}, thickness / 2,
-                 covered ? WHITE : GOLD);
-}
-
-static void draw_rune(Ui *ui, const World *world, double time) {
-    enum { SIGN_HEIGHT = 38, SIGN_RADIUS = 12 };
+static void draw_rune(Ui *ui, const World *world, const Scenery *scenery) {
     const Rune *rune = &world->arena.rune;
-    const bool side = rune->view == SR_VIEW_SIDE;
-    const SrVec at = {rune->x, side ? rune->y - SIGN_HEIGHT + 1.5 * sin(time * 0.07) : rune->y};
-    if (side)
-        draw_plate(&ui->canvas, rune, rune_covers(rune, &world->player));
-    draw_sprite(&ui->art, SPRITE_RUNE, 0, at, WHITE);
+    const double held = (double)rune->held / RUNE_HOLD_TICKS;
+    SrVec sign = {rune->x, rune->y};
+    if (rune->view == SR_VIEW_SIDE) {
+        sign = scenery_draw_rune(
+            ui, scenery, (SrRect){rune->x - RUNE_RADIUS, rune->y, rune->x + RUNE_RADIUS, rune->y},
+            RUNE_LOOKS_LIT, held);
+    } else {
+        draw_sprite(&ui->art, SPRITE_RUNE, 0, sign, WHITE);
+        if (held > 0)
+            draw_arc(&ui->canvas, sign, RUNE_RADIUS + 3.5, held, 2, WHITE);
+    }
+
     // The ring drains while a claim still counts as quick; then a thin one, until the rune moves.
     const bool quick = rune->age < RUNE_QUICK_TICKS;
     const bool costly = arena_in_overtime(&world->arena, world->level);
     const double left =
         quick ? 1 - (double)rune->age / RUNE_QUICK_TICKS
               : (double)(RUNE_LIFE_TICKS - rune->age) / (RUNE_LIFE_TICKS - RUNE_QUICK_TICKS);
-    const double radius = side ? SIGN_RADIUS : RUNE_RADIUS;
     const Colour slow = costly ? DANGER : DIM;
-    draw_arc(&ui->canvas, at, radius, left, quick || costly ? 2 : 1, quick ? GOLD : slow);
-    if (rune->held > 0)
-        draw_arc(&ui->canvas, at, radius + 3.5, (double)rune->held / RUNE_HOLD_TICKS, 2, WHITE);
+    draw_arc(&ui->canvas, sign, RUNE_RADIUS, left, quick || costly ? 2 : 1, quick ? GOLD : slow);
 }
 
 void arena_draw(const Play *play, const Scene *scene, Ui *ui) {
@@ -161,13 +118,14 @@ void arena_draw(const Play *play, const Scene *scene, Ui *ui) {
     Canvas *canvas = &ui->canvas;
     const Viewport outer = layout_enter_stage(&scene->layout, canvas);
     const Viewport still = canvas->viewport;
-    draw_sprite(&ui->art, side ? SPRITE_NIGHT : SPRITE_COURTYARD, 0, (SrVec){0, 0}, WHITE);
+    const Scenery scenery = scenery_of(world, scene->lag);
+    (side ? scenery_draw_backdrop : scenery_draw_paving)(ui, &scenery);
     if (has_hud)
         draw_hud(play, scene, ui);
     canvas->viewport.origin = canvas_pixel(canvas, hud_shake(play, scene));
     if (side)
-        draw_platforms(canvas, &world->level->arena);
-    draw_rune(ui, world, world->tick - scene->lag);
+        scenery_draw_ground(ui, &scenery);
+    draw_rune(ui, world, &scenery);
     draw_head_trails(ui, world, true);
     effects_draw(ui, &play->effects, scene->lag);
     hud_draw_player(play, scene, ui);

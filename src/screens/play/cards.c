@@ -55,8 +55,8 @@ void card_row(Ui *ui, Rect *room, Colour colour, const char *label, const char *
             label);
 }
 
-void card_medals(Ui *ui, Rect *room, const CastleFacts *facts, Medal earned) {
-    enum { SIZE = 44, COLUMNS = MEDALS - MEDAL_BRONZE };
+void card_medals(Ui *ui, Rect *room, const CastleFacts *facts, Medal earned, bool untouched) {
+    enum { SIZE = 44, COLUMNS = MEDALS - MEDAL_BRONZE + 1 };
     Rect row = cut_top(room, MEDALS_HEIGHT, 0);
     const double width = row.w / COLUMNS;
     for (Medal medal = MEDAL_BRONZE; medal < MEDALS; medal++) {
@@ -65,9 +65,12 @@ void card_medals(Ui *ui, Rect *room, const CastleFacts *facts, Medal earned) {
             continue;
         const SrVec label = rect_centre(cut_bottom(&column, CARD_ROW, 0));
         medal_draw(ui, medal_look(medal <= earned ? medal : MEDAL_NONE), rect_centre(column), SIZE);
-        TEXT_AT(ui, label.x, label.y, CENTRED(FONT_BODY, medal <= earned ? TEXT : DIM), "%s %s",
+        TEXT_AT(ui, label.x, label.y, CENTRED(FONT_SMALL, medal <= earned ? TEXT : DIM), "%s %s",
                 medal_name(medal), target_text(facts->medal_ticks[medal]).text);
     }
+    const SrVec label = rect_centre(cut_bottom(&row, CARD_ROW, 0));
+    medal_draw(ui, untouched ? MEDAL_LOOKS_UNTOUCHED : MEDAL_LOOKS_EMPTY, rect_centre(row), SIZE);
+    TEXT_AT(ui, label.x, label.y, CENTRED(FONT_SMALL, untouched ? TEXT : DIM), "no hit");
 }
 
 static int score_count(const ArenaPlay *arena) {
@@ -106,14 +109,15 @@ static void count_row(Ui *ui, Rect *room, const char *label, int count) {
     card_row(ui, room, TEXT, label, points_text(count).text);
 }
 
-static const char *verdict(const Play *play, bool is_best) {
+// After the result, in its line.
+static void add_verdict(char *line, size_t size, const Play *play, bool is_best) {
+    const size_t used = strlen(line);
     if (play->shows_replay)
-        return "";
-    if (play->tuned)
-        return "  (tuned midway: no record)";
-    if (play_is_practice(play))
-        return "  (practice: no record)";
-    return is_best ? "  A new best!" : "";
+        return;
+    if (play_why_no_record(play))
+        snprintf(line + used, size - used, "  (%s: no record)", play_why_no_record(play));
+    else if (is_best)
+        snprintf(line + used, size - used, "  A new best!");
 }
 
 static void draw_arena_ending(const Play *play, const Layout *layout, Ui *ui) {
@@ -122,8 +126,8 @@ static void draw_arena_ending(const Play *play, const Layout *layout, Ui *ui) {
     const bool won = play->state == PLAY_WON;
     const char *lost = play->shows_replay ? "End of replay" : "ArenaRun over";
     char line[128];
-    FORMAT(line, "%s points, wave %d%s", points_text(run->score).text, run->wave + !won,
-           verdict(play, play->arena.rank == 0));
+    FORMAT(line, "%s points, wave %d", points_text(run->score).text, run->wave + !won);
+    add_verdict(line, sizeof line, play, play->arena.rank == 0);
     heading_draw(ui, heading_place(layout), won ? GOLD : TEXT, won ? "Victory" : lost);
     heading_draw_line(ui, heading_place(layout), GOLD, line);
 
@@ -142,14 +146,19 @@ static void draw_tally(const World *world, Rect *room, Ui *ui) {
     const int penalty = castle_penalty(castle, world->level);
     char label[64];
     char value[48];
-    card_row(ui, room, TEXT, "clock", clock_text(castle->ticks).text);
+    card_row(ui, room, TEXT, "time taken", clock_text(castle->ticks).text);
     FORMAT(label, "runes missed: %d", world->level->rune_count - castle->claims);
     FORMAT(value, "%d of %d", castle->claims, world->level->rune_count);
     if (penalty > 0)
         FORMAT(value, "+%d s", penalty / SR_TICKS_PER_SECOND);
     card_row(ui, room, penalty > 0 ? DANGER : TEXT, penalty > 0 ? label : "runes", value);
     count_row(ui, room, "tries", castle->tries);
-    count_row(ui, room, "hits", world->health.hits);
+    FORMAT(label, "hits: %d", world->health.hits);
+    FORMAT(value, "+%s", gap_text(castle->fines).text);
+    if (castle->fines > 0)
+        card_row(ui, room, DANGER, label, value);
+    else
+        count_row(ui, room, "hits", world->health.hits);
 }
 
 // What there is still to gain, which is the reason to go again.
@@ -187,7 +196,7 @@ static void draw_castle_card(const Play *play, bool is_finale, const Layout *lay
     const World *world = &play->timeline.world;
     const Course *course = play_course(play);
     const int result = castle_result(&world->castle, world->level);
-    const bool shows_medals = course && has_medals(&course->facts) && !play->tuned;
+    const bool shows_medals = course && has_medals(&course->facts) && !play_why_no_record(play);
     const bool shows_best = !is_finale && !play->shows_replay && play->castle.to_beat > 0;
     const int rows = (is_finale ? CAMPAIGN_ROWS : TALLY_ROWS) + 1 + shows_best + shows_medals;
     Rect room =
@@ -203,7 +212,7 @@ static void draw_castle_card(const Play *play, bool is_finale, const Layout *lay
     if (!shows_medals)
         return;
     cut_top(&room, CARD_GAP, 0);
-    card_medals(ui, &room, &course->facts, castle_medal(&course->facts, result));
+    card_medals(ui, &room, &course->facts, play_medal(play), play_is_untouched(play));
     draw_next_medal(&course->facts, result, &room, ui);
 }
 
@@ -217,10 +226,11 @@ static void draw_castle_ending(const Play *play, const Layout *layout, Ui *ui) {
     }
     const bool is_finale = !play->shows_replay && play->castle.chosen == BUILT_IN_COURSES - 1;
     const int result = castle_result(&world->castle, world->level);
-    const Medal medal = course && !play->tuned ? castle_medal(&course->facts, result) : MEDAL_NONE;
+    const Medal medal = play_medal(play);
     char line[128];
-    FORMAT(line, "%s%s%s%s", clock_text(result).text, medal ? "  " : "",
-           medal ? medal_name(medal) : "", verdict(play, play->castle.is_best));
+    FORMAT(line, "%s%s%s", clock_text(result).text, medal ? "  " : "",
+           medal ? medal_name(medal) : "");
+    add_verdict(line, sizeof line, play, play->castle.is_best);
     const char *title = course ? course->facts.title : world->level->name;
     heading_draw(ui, at, is_finale ? GOLD : TEXT, is_finale ? "The Castle is free" : title);
     heading_draw_line(ui, at, GOLD, line);

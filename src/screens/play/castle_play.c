@@ -145,8 +145,8 @@ void castle_play_follow(CastlePlay *castle, const World *world, const Replay *re
                            ? rival_claimed_at(&castle->rival, world->level->runes[now->rune])
                            : 0;
     if (rivals > 0) {
-        castle->split = now->ticks - rivals;
-        castle->split_made_at = now->ticks;
+        castle->split = castle_clock(now) - rivals;
+        castle->split_made_at = castle_clock(now);
     }
     if (!(world->events & EVENT_VICTORY))
         return;
@@ -154,8 +154,10 @@ void castle_play_follow(CastlePlay *castle, const World *world, const Replay *re
     Error error;
     if (!times_submit(castle->courses.folders, recording, time, &castle->is_best, &error))
         message_fail(message, &error);
-    if (castle->is_best)
-        castle->courses.list[castle->chosen].best = time;
+    Course *course = &castle->courses.list[castle->chosen];
+    if (!times_load(castle->courses.folders, world->level, &recording->initial, &course->best,
+                    &error))
+        message_fail(message, &error);
 }
 
 bool castle_play_judge(CastlePlay *castle, const Course *course, const SrParams *params,

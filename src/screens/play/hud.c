@@ -71,9 +71,9 @@ void hud_draw_status(const Play *play, const Scene *scene, Ui *ui) {
         ui_meter(ui, REPLAY_METER,
                  (double)play->timeline.world.tick / max_int(scene->run->watched.tick_count, 1),
                  DIM);
-    } else if (play->tuned || play_is_practice(play)) {
+    } else if (play_why_no_record(play)) {
         TEXT_AT(ui, HUD_MARGIN, HUD_SECOND_LINE, LEFT(FONT_SMALL, GOLD), "%s: no record",
-                play->tuned ? "tuned midway" : "practice");
+                play_why_no_record(play));
     }
 }
 
@@ -157,14 +157,16 @@ static void draw_chevrons(Canvas *canvas, const Warning *warning, SrVec at, doub
     }
 }
 
-static void draw_warning(Canvas *canvas, const Level *level, const Warning *warning, Rect view,
+static void draw_warning(Canvas *canvas, const World *world, const Warning *warning, Rect view,
                          double left) {
     enum { INSET = 9, LEAST_RING = 11, RING_TRAVEL = 14 };
     const Rect inside = rect_inset(view, INSET);
     const SrVec at = {clamp(warning->at.x, inside.x, inside.x + inside.w),
                       clamp(warning->at.y, inside.y, inside.y + inside.h)};
     // The Gorgon sends so many at once that their chevrons would be a blot on her face.
-    if (!rect_holds(rect_of_box(level->lair.gorgon), at))
+    const Lair *lair = &world->level->lair;
+    const double shift = castle_gorgon_shift(&world->castle, lair, 0);
+    if (!rect_holds(rect_of_box(lair->gorgon), (SrVec){at.x - shift, at.y}))
         draw_chevrons(canvas, warning, at, left);
     if (at.x == warning->at.x && at.y == warning->at.y)
         draw_arc(canvas, at, LEAST_RING + RING_TRAVEL * left, 1, 1.2, DANGER);
@@ -176,7 +178,7 @@ void hud_draw_heads(Ui *ui, const World *world, Rect view, double lag) {
     draw_heads(ui, world, lag);
     for (const Warning *it = world->warnings; it < world->warnings + world->warning_count; it++)
         if (warns_of_all || rect_holds(rect_inset(view, -NEAR_THE_VIEW), it->at))
-            draw_warning(&ui->canvas, world->level, it, view,
+            draw_warning(&ui->canvas, world, it, view,
                          (it->due - world->tick + lag) / WARNING_TICKS);
 }
 

@@ -73,7 +73,7 @@ static void reset(Play *play, Run *run, PlayState state, int first_wave) {
     play->effects = (Effects){0};
     play->shows_replay = run_is_watched(run);
     play->starts_on_entering = play->tuned = false;
-    play->ticks_ended = 0;
+    play->ticks_ended = play->castle.try_began_at = 0;
 }
 
 // So that leaving a replay plays what it showed.
@@ -90,9 +90,11 @@ void play_start_run(Play *play, Run *run) {
         choose_as_in(play, &run->watched);
     reset(play, run, PLAY_RUNNING, play->first_wave);
     const bool in_castle = play->game == MODE_CASTLE;
-    run_start(run, &play->timeline, play->game,
-              in_castle ? &castle_play_course(&play->castle)->map.level : &play->arena.level,
-              &play->recording);
+    Level *level =
+        in_castle ? &play->castle.courses.list[play->castle.chosen].map.level : &play->arena.level;
+    level->slowed = run->devices->settings.assist_slower;
+    level->harmless = run->devices->settings.assist_no_harm;
+    run_start(run, &play->timeline, play->game, level, &play->recording);
     const SrParams *params = editor_params(run->editor);
     play_load_records(play, params, run->message);
     if (in_castle && !play->shows_replay)
@@ -174,14 +176,24 @@ static void follow_live_run(Play *play, Message *message) {
 }
 
 static void tick_run(Play *play, Run *run, TickInput input) {
-    // Tuning before the first step is not tuning midway.
-    if (play_is_at_start_line(play) && !sr_params_equal(&play->listed, editor_params(run->editor)))
+    const Settings *settings = &run->devices->settings;
+    const Level *level = play->timeline.world.level;
+    // Tuning before the first step is not tuning midway, and an assist chosen there is for this
+    // run.
+    if (play_is_at_start_line(play) &&
+        (!sr_params_equal(&play->listed, editor_params(run->editor)) ||
+         level->slowed != settings->assist_slower || level->harmless != settings->assist_no_harm))
         play_start_run(play, run);
     if (!run_advance(run, &play->timeline, input)) {
         play->state = PLAY_ENDED;
         return;
     }
     effects_step(&play->effects, &play->timeline);
+    const World *world = &play->timeline.world;
+    if (world->events & EVENT_HIT)
+        play->castle.hit_at = world->tick;
+    if (world->events & EVENT_PUT_BACK)
+        play->castle.try_began_at = world->tick;
     if (!play->shows_replay)
         follow_live_run(play, run->message);
     if (has_ended(play))
@@ -205,4 +217,26 @@ const Course *play_course(const Play *play) {
 bool play_is_at_start_line(const Play *play) {
     const World *world = &play->timeline.world;
     return !play->shows_replay && world->mode == MODE_CASTLE && world->castle.state == CASTLE_READY;
+}
+
+const char *play_why_no_record(const Play *play) {
+    const Level *level = play->timeline.world.level;
+    if (play->tuned)
+        return "tuned midway";
+    if (level->slowed || level->harmless)
+        return "assisted";
+    return play_is_practice(play) ? "practice" : NULL;
+}
+
+Medal play_medal(const Play *play) {
+    const World *world = &play->timeline.world;
+    const Course *course = play_course(play);
+    return course && !play_why_no_record(play)
+               ? castle_medal(&course->facts, castle_result(&world->castle, world->level))
+               : MEDAL_NONE;
+}
+
+bool play_is_untouched(const Play *play) {
+    const World *world = &play->timeline.world;
+    return world->level->emitter_count > 0 && world->health.hits == 0 && !play_why_no_record(play);
 }

@@ -9,8 +9,12 @@ static void add_characters_page(const Play *play, const Host *host) {
            CAST[cast_identify(&play->cast, &host->editor->params)].name);
 }
 
+static bool has_last_run(const Host *host) {
+    return os_stamp(scores_last_replay(&host->system->folders).text) != 0;
+}
+
 static void add_last_run(const Host *host) {
-    if (os_stamp(scores_last_replay(&host->system->folders).text))
+    if (has_last_run(host))
         menu_add(host->menu, ACTION_WATCH_LAST, 0, "Watch the last run");
 }
 
@@ -20,11 +24,16 @@ static void fill_title(const Play *play, const Host *host) {
     Menu *menu = host->menu;
     FORMAT(menu_add(menu, ACTION_PLAY_COURSE, course, "Enter the Castle")->note, "%s",
            courses->list[course].facts.title);
-    add_page(menu, PAGE_ARENA, "Arena");
     add_page(menu, PAGE_COURSES, "Levels and medals");
+    // Until there is something to practise or to watch, the Arena's page would have only Play.
+    if (play->arena.reached > 1 || play->arena.scores.best[0].points > 0 || has_last_run(host))
+        add_page(menu, PAGE_ARENA, "Arena");
+    else
+        menu_add(menu, ACTION_PLAY_WAVE, 0, "Arena");
     add_characters_page(play, host);
     menu_add(menu, ACTION_NEXT_SCREEN, 0, "Tune the movement");
-    add_page(menu, PAGE_MAIN, "More");
+    add_page(menu, PAGE_SETTINGS, "Settings");
+    menu_add(menu, ACTION_QUIT, 0, "Quit");
 }
 
 static void fill_arena(const Play *play, const Host *host) {
@@ -153,9 +162,8 @@ void play_fill_menu(const Play *play, const Host *host, Page page) {
         fill_ending(play, host);
     else
         fill_pause(play, host);
-    if (page < PAGE_OF_SCREEN)
-        return;
-    host->menu->place = PLAY_MENU_PLACE;
+    if (page >= PAGE_OF_SCREEN)
+        host->menu->place = PLAY_MENU_PLACE;
     host->menu->is_large = page != PAGE_PRACTICE && page != PAGE_TIMES; // whose lists may be long
 }
 

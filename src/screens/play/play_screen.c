@@ -108,6 +108,18 @@ static void open_ending(const Play *play, const Host *host) {
         audio_play(&host->devices->audio, SOUND_MEDAL, 0);
 }
 
+static double speed_of(const Play *play, const Host *host) {
+    const double assisted = 0.7;
+    const double awed = 0.4; // for a moment, when the Gorgon is wounded and her heads are gone
+    if (play->state == PLAY_TITLE)
+        return host->devices->focused;
+    if (menu_is_open(host->menu))
+        return 0;
+    if (play->effects.wound_ticks > 0)
+        return awed;
+    return play->timeline.world.level->slowed && !play->shows_replay ? assisted : 1;
+}
+
 static Pace update(void *self, const Host *host) {
     Play *play = self;
     const SrParams *params = editor_params(host->editor);
@@ -120,11 +132,14 @@ static Pace update(void *self, const Host *host) {
         menu_open(host->menu, PAGE_TITLE);
     else if (opens_menu)
         open_ending(play, host);
-    if (at_title && !sr_params_equal(&play->listed, params))
+    if (at_title && !sr_params_equal(&play->listed, params)) {
         play_load_records(play, params, host->message);
+        play->tuned = cast_identify(&play->cast, params) == OWN_TUNING; // which must not go unseen
+    }
     audio_choose_tune(&host->devices->audio, tune_for(play, host->menu));
     const bool has_news = !opens_menu && judge_tuning(play, host); // the first picture comes first
-    return (Pace){.speed = at_title ? host->devices->focused : !menu_is_open(host->menu),
+    return (Pace){.speed = speed_of(play, host),
+                  .hides_strip = at_title && !play->tuned,
                   .changed = has_news || opens_menu || reloaded};
 }
 

@@ -127,6 +127,7 @@ typedef struct {
     // Of the run.
     int to_beat;              // the best result when it began, or 0
     int split, split_made_at; // ticks behind the ghost at the last rune; the clock then, or 0
+    int hit_at, try_began_at; // the world's ticks
     bool is_best;
 } CastlePlay;
 
@@ -252,6 +253,13 @@ const Course *play_course(const Play *play);
 // Whether a live run of the Castle is waiting for its first input.
 bool play_is_at_start_line(const Play *play);
 
+// "tuned midway", "assisted" or "practice"; NULL for a run that can set one.
+const char *play_why_no_record(const Play *play);
+
+// What a finished run of the Castle has earned, and whether one has had no hit so far.
+Medal play_medal(const Play *play);
+bool play_is_untouched(const Play *play);
+
 static inline bool play_is_practice(const Play *play) {
     return play->timeline.world.level->first_wave > 0;
 }
@@ -343,8 +351,9 @@ Rect card_open(Ui *ui, const Layout *layout, double height);
 void card_title(Ui *ui, Rect *room, const char *text);
 void card_row(Ui *ui, Rect *room, Colour colour, const char *label, const char *value);
 
-// The three medals and their times, with those up to `earned` in colour. MEDALS_HEIGHT tall.
-void card_medals(Ui *ui, Rect *room, const CastleFacts *facts, Medal earned);
+// The three medals and their times, with those up to `earned` in colour, and the mark for no hit.
+// MEDALS_HEIGHT tall.
+void card_medals(Ui *ui, Rect *room, const CastleFacts *facts, Medal earned, bool untouched);
 
 // The Arena's table, which takes card_scores_height().
 void card_scores(Ui *ui, Rect *room, const ArenaPlay *arena);

@@ -87,7 +87,7 @@ static void draw_course_card(const Course *course, const Layout *layout, Ui *ui)
              course->best.ticks > 0 ? clock_text(course->best.ticks).text : "not yet");
     cut_top(&room, CARD_GAP, 0);
     if (has_medals(facts))
-        card_medals(ui, &room, facts, course_best_medal(course));
+        card_medals(ui, &room, facts, course_best_medal(course), course->best.untouched);
 }
 
 static void draw_name(const Play *play, const Scene *scene, const char *motto, Ui *ui) {

@@ -80,7 +80,7 @@ bool arena_in_overtime(const ArenaRun *run, const Level *level) {
 static void lose_rune(ArenaRun *run, const Match *match) {
     run->multiplier = 1;
     if (arena_in_overtime(run, match->level) && match->level->stage.rules != RULES_1) {
-        match->health->hearts--;
+        match->health->hearts -= !match->level->harmless;
         *match->events |= EVENT_RUNE_LOST;
     }
 }

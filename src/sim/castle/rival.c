@@ -14,7 +14,7 @@ static void note(Rival *rival, const World *world) {
     rival->steps[rival->count++] = (RivalStep){world->player, world->facing};
     if (world->events & EVENT_CLAIM) {
         rival->claims[rival->claim_count].rune = world->level->runes[castle->rune];
-        rival->claims[rival->claim_count++].clock = castle->ticks;
+        rival->claims[rival->claim_count++].clock = castle_clock(castle);
     }
 }
 

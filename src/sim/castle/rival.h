@@ -10,7 +10,7 @@ typedef struct {
 } RivalStep;
 
 typedef struct {
-    RivalStep *steps; // steps[n] is when the clock read n
+    RivalStep *steps; // steps[n] is n ticks after the first input
     int count, capacity;
     struct {
         SrRect rune;

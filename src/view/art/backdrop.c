@@ -7,6 +7,7 @@
 #include "sim/stage.h"
 #include "view/art/private.h"
 #include "view/art/scenery.h"
+#include "view/level_view.h"
 
 typedef struct {
     Ui *ui;
@@ -257,7 +258,7 @@ static void draw_lair(const Vista *vista) {
     vista_draw_motes(vista, 40, (SrVec){0.1, -0.5}, 0xFF9A5CB0);
 }
 
-void scenery_draw_backdrop(Ui *ui, const Scenery *scenery) {
+static void draw_backdrop(Ui *ui, const Scenery *scenery, SDL_Rect shown) {
     static void (*const PLACES[LOOKS])(const Vista *) = {draw_ramparts, draw_gallery, draw_tower,
                                                          draw_lair};
     Canvas *canvas = &ui->canvas;
@@ -272,7 +273,35 @@ void scenery_draw_backdrop(Ui *ui, const Scenery *scenery) {
                          {(seen.x - extent.left) * scenery->scale,
                           greater(extent.bottom - seen.y - seen.h, 0) * scenery->scale},
                          scenery->time};
-    if (!SDL_RectEmpty(&clip))
+    canvas_restore(canvas, (Viewport){canvas->viewport.origin, canvas->viewport.zoom, shown});
+    if (!SDL_RectEmpty(&shown))
         PLACES[scenery->look](&vista);
     canvas_restore(canvas, outer);
+}
+
+void scenery_draw_backdrop(Ui *ui, const Scenery *scenery) {
+    draw_backdrop(ui, scenery, ui->canvas.viewport.clip);
+}
+
+void scenery_draw_backdrop_in(Ui *ui, const Scenery *scenery, SrRect box) {
+    const Viewport outer = canvas_clip(&ui->canvas, rect_of_box(box));
+    const SDL_Rect shown = ui->canvas.viewport.clip;
+    canvas_restore(&ui->canvas, outer);
+    draw_backdrop(ui, scenery, shown);
+}
+
+void scenery_draw_paving(Ui *ui, const Scenery *scenery) {
+    enum { FLAG = 40, COLUMNS = STAGE_WIDTH / FLAG + 1, ROWS = STAGE_HEIGHT / FLAG };
+    const Material *material = look_material(scenery->look);
+    const SrVec middle = {STAGE_WIDTH / 2.0, STAGE_HEIGHT / 2.0};
+    draw_rect(&ui->canvas, canvas_view(&ui->canvas), material->deep);
+    for (int row = 0; row < ROWS; row++)
+        for (int column = 0; column < COLUMNS; column++) {
+            const Rect flag = {(column - row % 2 / 2.0) * FLAG, row * FLAG, FLAG - 1, FLAG - 1};
+            const double away =
+                sr_length((SrVec){rect_centre(flag).x - middle.x, rect_centre(flag).y - middle.y});
+            const double light = 0.45 - 0.3 * away / middle.x + 0.1 * chance_at(column, row);
+            draw_rect(&ui->canvas, flag, blended(material->deep, material->stone, light));
+        }
+    draw_sprite(&ui->art, SPRITE_LAIR_SEAL, 0, middle, faded(WHITE, 0.5));
 }

@@ -165,7 +165,8 @@ void gorgon_draw(Ui *ui, SrRect box, GorgonLook look, double time, double age) {
 void medal_draw(Ui *ui, MedalLook look, SrVec centre, double size) {
     static const Sprite SPRITES[] = {[MEDAL_LOOKS_BRONZE] = SPRITE_MEDAL_BRONZE,
                                      [MEDAL_LOOKS_SILVER] = SPRITE_MEDAL_SILVER,
-                                     [MEDAL_LOOKS_GOLD] = SPRITE_MEDAL_GOLD};
+                                     [MEDAL_LOOKS_GOLD] = SPRITE_MEDAL_GOLD,
+                                     [MEDAL_LOOKS_UNTOUCHED] = SPRITE_UNTOUCHED};
     const Viewport outer =
         enter_figure(&ui->canvas, centre, size / sprite_info(SPRITE_MEDAL_GOLD)->size.y);
     if (look == MEDAL_LOOKS_EMPTY)

@@ -55,10 +55,11 @@ void gorgon_draw(Ui *ui, SrRect box, GorgonLook look, double time, double age);
 // ---- Draws the medals, which differ in shape as well as in colour.
 
 typedef enum {
-    MEDAL_LOOKS_EMPTY,  // a ring where one would be
-    MEDAL_LOOKS_BRONZE, // a disc
-    MEDAL_LOOKS_SILVER, // a shield
-    MEDAL_LOOKS_GOLD,   // a star
+    MEDAL_LOOKS_EMPTY,     // a ring where one would be
+    MEDAL_LOOKS_BRONZE,    // a disc
+    MEDAL_LOOKS_SILVER,    // a shield
+    MEDAL_LOOKS_GOLD,      // a star
+    MEDAL_LOOKS_UNTOUCHED, // a winged heart
 } MedalLook;
 
 // `size` is its height, ribbon and all.

@@ -279,7 +279,10 @@ void scenery_draw_ground(Ui *ui, const Scenery *scenery) {
     static void (*const COATS[])(const Site *, const Block *) = {draw_behind, draw_body, draw_edges,
                                                                  draw_surface};
     const Site site = site_enter(ui, scenery);
+    const Block floor = floor_of(scenery->stage);
     for (int coat = 0; coat < COUNT_OF(COATS); coat++) {
+        if (floor.box.top < floor.box.bottom)
+            COATS[coat](&site, &floor);
         BlockCursor near = site_blocks(&site);
         for (const Block *block; (block = stage_next(&near));)
             COATS[coat](&site, block);

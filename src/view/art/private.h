@@ -86,7 +86,10 @@ BlockCursor site_blocks(const Site *site);
 // The part of a block that is seen.
 SrRect site_part(const Site *site, const Block *block);
 
-// Beyond the stage's extent, all is solid.
+// The Arena's floor, which is a bound and not among its blocks. It has no height on other stages.
+Block floor_of(const Stage *stage);
+
+// Beyond the stage's extent and its floor, all is solid.
 bool site_has(const Site *site, BlockKind kind, SrVec at);
 
 // In the order of a clockwise turn.

@@ -22,6 +22,12 @@ typedef struct {
 // Fills the view with the sky and the layers that pass behind the stage.
 void scenery_draw_backdrop(Ui *ui, const Scenery *scenery);
 
+// The same, but only within `box`: a room, or a window on another place.
+void scenery_draw_backdrop_in(Ui *ui, const Scenery *scenery, SrRect box);
+
+// In place of a backdrop in top view: a screenful of flagstones.
+void scenery_draw_paving(Ui *ui, const Scenery *scenery);
+
 // Solids, one-way platforms, hazards and ice, and what stands on them or hangs from them.
 void scenery_draw_ground(Ui *ui, const Scenery *scenery);
 
@@ -31,4 +37,9 @@ void scenery_draw_goal(Ui *ui, const Scenery *scenery, SrRect box, bool open);
 typedef enum { RUNE_LOOKS_DORMANT, RUNE_LOOKS_LIT, RUNE_LOOKS_CLAIMED } RuneLook;
 
 // A plate along the box's bottom edge, and its sign. `held` is how far a claim has got, to 1.
-void scenery_draw_rune(Ui *ui, const Scenery *scenery, SrRect box, RuneLook look, double held);
+// Returns the middle of the sign, in stage px.
+SrVec scenery_draw_rune(Ui *ui, const Scenery *scenery, SrRect box, RuneLook look, double held);
+
+// Stained glass that fills the box, or what is left of it. `charge` is the player's share of the
+// speed that breaks it.
+void scenery_draw_pane(Ui *ui, const Scenery *scenery, SrRect box, bool broken, double charge);

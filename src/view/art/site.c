@@ -64,8 +64,20 @@ SrRect site_part(const Site *site, const Block *block) {
                     lesser(box.right, site->seen.right), lesser(box.bottom, site->seen.bottom)};
 }
 
+Block floor_of(const Stage *stage) {
+    enum { OVERHANG = 8 }; // for when the picture shakes
+    const SrRect all = stage_extent(stage);
+    const double top = lesser(stage->bounds[SR_VIEW_SIDE].bottom, all.bottom);
+    return (Block){.box = {all.left - OVERHANG, top, all.right + OVERHANG,
+                           top < all.bottom ? all.bottom + OVERHANG : top},
+                   .kind = BLOCK_SOLID,
+                   .grip = 1};
+}
+
 static bool is_beyond(const Site *site, SrVec at) {
-    return !rect_holds(rect_of_box(site_box(site, stage_extent(site->scenery->stage))), at);
+    SrRect open = stage_extent(site->scenery->stage);
+    open.bottom = floor_of(site->scenery->stage).box.top;
+    return !rect_holds(rect_of_box(site_box(site, open)), at);
 }
 
 bool site_has(const Site *site, BlockKind kind, SrVec at) {
