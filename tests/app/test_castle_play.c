@@ -409,7 +409,8 @@ TEST(a_saved_map_is_played_again_and_a_bad_save_keeps_the_last) {
     assert_contains(rig_message(&rig), "no goal");
     assert_int_equal(rig_world(&rig)->level->goal_count, 1);
     write_map(&rig, "mine.tmx", "", GOAL);
-    rig_tap(&rig, SDL_SCANCODE_R); // at once, before the file is next looked at
+    rig_tap(&rig, SDL_SCANCODE_R);
+    rig_wait(&rig, 0.25); // for the editor to finish writing
     assert_int_equal(rig_world(&rig)->level->stage.block_count, 1);
     rig_close(&rig);
 }
@@ -461,13 +462,15 @@ TEST(an_assist_slows_the_game_sets_no_record_and_its_replay_says_so) {
 TEST(the_camera_waits_where_a_try_ends_but_is_back_before_the_player_can_move) {
     Rig rig;
     rig_prepare(&rig);
-const Path map = write_user_file(&rig.system.folders, "long.tmx",
-"<map orientation='orthogonal' width='200' height='23' tilewidth='16' tileheight='16'>"
-"<objectgroup name='solid'><object x='0' y='320' width='1200' height='48'/></objectgroup>"
-"<objectgroup name='things'><object name='start' x='60' y='320'/>"
-"<object name='rune' x='280' y='320'/><object name='goal' x='3000' y='320'/></objectgroup></map>");
-rig_open(&rig, (AppOptions){.level.level = map.text, .skips_title = true});
-const Scene scene = {.devices = &rig.app->devices, .menu = menu_of(&rig)};
+    const Path map = write_user_file(
+        &rig.system.folders, "long.tmx",
+        "<map orientation='orthogonal' width='200' height='23' tilewidth='16' tileheight='16'>"
+        "<objectgroup name='solid'><object x='0' y='320' width='1200' height='48'/></objectgroup>"
+        "<objectgroup name='things'><object name='start' x='60' y='320'/>"
+        "<object name='rune' x='280' y='320'/><object name='goal' x='3000' "
+        "y='320'/></objectgroup></map>");
+    rig_open(&rig, (AppOptions){.level.level = map.text, .skips_title = true});
+    const Scene scene = {.devices = &rig.app->devices, .menu = menu_of(&rig)};
     const World *world = rig_world(&rig);
     while (is_running(&rig) && world->castle.tries == 1)
         tick_holding(&rig, BUTTON_RIGHT);

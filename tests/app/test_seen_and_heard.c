@@ -22,8 +22,8 @@ static bool is_golden(Colour colour) {
     return red(colour) > 200 && green(colour) > 140 && blue(colour) < 130;
 }
 
-static bool is_floor(Colour colour) {
-    return colour == FLOOR;
+static bool is_pale(Colour colour) {
+    return (colour >> 24) > 170 && (colour >> 16 & 0xFF) > 170 && (colour >> 8 & 0xFF) > 170;
 }
 
 // The share of a square of stage px, `reach` to each side, that looks so.
@@ -67,8 +67,8 @@ TEST(play_draws_the_player_the_rune_the_platforms_and_the_heads) {
     assert_true(
         share_near(&rig, (SrVec){world->arena.rune.x, world->arena.rune.y + 1}, 0, is_golden) > 0);
     const Platform *ledge = &world->level->arena.platforms[1];
-    assert_true(share_near(&rig, (SrVec){ledge->x + ledge->width / 2, ledge->y + 1}, 0, is_floor) >
-                0);
+    assert_true(
+        share_near(&rig, (SrVec){ledge->x + ledge->width / 2 + 4, ledge->y + 0.7}, 0, is_pale) > 0);
     assert_a_head_is_drawn(&rig);
     rig_close(&rig);
 }

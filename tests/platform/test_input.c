@@ -97,7 +97,7 @@ TEST(a_minimised_or_paused_window_sleeps_and_does_not_draw) {
         Rig rig;
         rig_start(&rig, SCREEN_PLAY, NULL);
         push_window_event(minimised ? SDL_WINDOWEVENT_MINIMIZED : SDL_WINDOWEVENT_FOCUS_LOST);
-        rig_frames(&rig, 5);
+        rig_frames(&rig, 20); // for the scenery to fill in
         const int drawn = rig.app->loop.frame;
         const double began = rig.time;
         rig_frames(&rig, 100);

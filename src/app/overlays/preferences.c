@@ -34,7 +34,7 @@ void preferences_fill_menu(const Settings *settings, const SoundState *sound, Me
     menu_add(menu, ACTION_OPEN_PAGE, PAGE_CONTROLS, "Change the controls");
     add_switch(menu, ACTION_SLOWER, "Assist: a slower game", settings->assist_slower);
     add_switch(menu, ACTION_NO_HARM, "Assist: heads do no harm", settings->assist_no_harm);
-    FORMAT(menu->footer, "An assist begins with the next run, which then sets no record.");
+    FORMAT(menu->footer, "An assist is for the next run, and sets no record.");
     add_switch(menu, ACTION_SHAKE, "Screen shake", settings->shake);
     add_switch(menu, ACTION_RUMBLE, "Rumble", settings->rumble);
     FORMAT(add_setting(menu, ACTION_UNITS, "Units")->note, "%s", UNIT_SYSTEMS[settings->units]);
@@ -87,7 +87,7 @@ void controls_fill_menu(const Devices *devices, unsigned scope, Action awaited, 
     const Device device = devices->controls.last_used;
     FORMAT(menu->title, "Controls: %s", device == DEVICE_PAD ? "pad" : "keyboard");
     FORMAT(menu->footer, "%s",
-           awaited ? "Press a key or a button. Esc or Start leaves it as it is."
+           awaited ? "Press a key or a button. Esc or Start leaves it."
                    : "Choose one, and then press what should do it.");
     for (Action action = 1; action < BOUND_ACTIONS; action++) {
         if (!(ACTIONS[action].scope & scope) || action == ACTION_MENU)

@@ -124,7 +124,7 @@ static void draw_arena_ending(const Play *play, const Layout *layout, Ui *ui) {
     enum { ROWS = 4 };
     const ArenaRun *run = &play->timeline.world.arena;
     const bool won = play->state == PLAY_WON;
-    const char *lost = play->shows_replay ? "End of replay" : "ArenaRun over";
+    const char *lost = play->shows_replay ? "End of replay" : "Game over";
     char line[128];
     FORMAT(line, "%s points, wave %d", points_text(run->score).text, run->wave + !won);
     add_verdict(line, sizeof line, play, play->arena.rank == 0);

@@ -343,7 +343,8 @@ static void draw_actors(const Play *play, const Scene *scene, const Runner *play
     const World *world = &play->timeline.world;
     const Rival *rival = &play->castle.rival;
     draw_head_trails(ui, world, true);
-    effects_draw(ui, &play->effects, scene->lag);
+    if (play->state == PLAY_RUNNING) // or the fireworks would hang in the air
+        effects_draw(ui, &play->effects, scene->lag);
     if (!play->shows_replay && rival->count > 0 && world->castle.state == CASTLE_RUNNING)
         draw_ghost(ui, rival, player, world->castle.ticks);
     if (world->level->pane_count > 0)

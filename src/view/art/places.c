@@ -87,7 +87,7 @@ static void draw_glass(const Site *site, Rect pane, double charge) {
     static const Colour STAINS[] = {GLASS, 0xB08CFFFF, 0xFF9AD0FF, 0x5C9CFFFF, 0xFFE2A0FF};
     Canvas *canvas = &site->ui->canvas;
     const Slots pieces = edge_slots((Edge){FACE_LEFT, greater(pane.y, site->seen.top) - LIGHT,
-                                           lesser(pane.y + pane.h, site->seen.bottom), 0},
+                                           lesser(pane.y + pane.h, site->seen.bottom), 0, 0},
                                     LIGHT, 0);
     for (int glow = 1; glow <= GLOWS; glow++)
         draw_rect(canvas, (Rect){pane.x - glow * glow, pane.y, pane.w + 2 * glow * glow, pane.h},

@@ -99,15 +99,23 @@ typedef enum { FACE_TOP, FACE_RIGHT, FACE_BOTTOM, FACE_LEFT, FACES } Face;
 typedef struct {
     Face face;
     double from, to, at;
+    double slope; // of a top or a bottom, whose `at` is then where it would cross x = 0
 } Edge;
+
+static inline double edge_at(Edge edge, double along) {
+    return edge.at + edge.slope * along;
+}
+
+// The whole of one side, covered or not.
+Edge site_face(const Site *site, const Block *block, Face face);
 
 // The seen stretches of a side that no solid, hazard or block of its own kind covers:
 //     for (Edge edge = site_edges(site, block, side); site_next_edge(site, block, &edge);)
 Edge site_edges(const Site *site, const Block *block, Face face);
 bool site_next_edge(const Site *site, const Block *block, Edge *edge);
 
-// What lies along an edge, from `near` to `far` px into its block.
-Rect edge_strip(Edge edge, double near, double far);
+// Fills what lies along an edge, from `near` to `far` px into its block.
+void draw_strip(const Site *site, Edge edge, double near, double far, Colour colour);
 
 // The places along an edge, `gap` apart, that stay put as the camera moves: the first is `first`
 // gaps from the origin. Each has `room` to either side.

@@ -28,7 +28,7 @@ void scenery_draw_backdrop_in(Ui *ui, const Scenery *scenery, SrRect box);
 // In place of a backdrop in top view: a screenful of flagstones.
 void scenery_draw_paving(Ui *ui, const Scenery *scenery);
 
-// Solids, one-way platforms, hazards and ice, and what stands on them or hangs from them.
+// Solids, one-way platforms, hazards, ice and springs, and what stands on them or hangs from them.
 void scenery_draw_ground(Ui *ui, const Scenery *scenery);
 
 // A door, standing on the middle of the box's bottom edge.

@@ -16,7 +16,7 @@ Look look_named(const char *name) {
 static const Material MATERIALS[LOOKS] = {
     [LOOK_RAMPARTS] = {0x120E28FF, 0x4A4088FF, 0x7466BCFF, 0xC4B8F8FF, 0xA87858FF, 0x2C2460FF,
                        {20, 8}, SPRITE_BRAZIER, SPRITE_TUFT, SPRITE_BANNER, SPRITE_IVY},
-    [LOOK_GALLERY] = {0x0A0E26FF, 0x4C5498FF, 0x666CACFF, 0xB8BCECFF, 0x7478B4FF, 0,
+    [LOOK_GALLERY] = {0x0A0E26FF, 0x4C5498FF, 0x666CACFF, 0xD0D4F8FF, 0x9A8CC8FF, 0,
                       {24, 12}, SPRITE_CANDLES, SPRITE_DRIFT, SPRITE_ICICLES, SPRITE_COUNT},
     [LOOK_TOWER] = {0x120A14FF, 0x70423CFF, 0x865040FF, 0xE8B8A0FF, 0x865040FF, 0,
                     {16, 8}, SPRITE_LANTERN, SPRITE_COUNT, SPRITE_COG, SPRITE_COUNT},
@@ -80,33 +80,103 @@ static bool is_beyond(const Site *site, SrVec at) {
     return !rect_holds(rect_of_box(site_box(site, open)), at);
 }
 
-bool site_has(const Site *site, BlockKind kind, SrVec at) {
-    BlockCursor near = blocks_near(site, (SrRect){at.x, at.y, at.x, at.y});
-    for (const Block *block; (block = stage_next(&near));)
-        if (block->kind == kind)
-            return true;
-    return kind == BLOCK_SOLID && is_beyond(site, at);
-}
-
 static bool is_level(Face face) {
     return face == FACE_TOP || face == FACE_BOTTOM;
 }
 
-static Edge face_of(SrRect box, Face face) {
-    const double across[FACES] = {box.top, box.right, box.bottom, box.left};
-    return is_level(face) ? (Edge){face, box.left, box.right, across[face]}
-                          : (Edge){face, box.top, box.bottom, across[face]};
+Edge site_face(const Site *site, const Block *block, Face face) {
+    static const int ENDS[FACES][2] = {{0, 1}, {1, 2}, {3, 2}, {0, 3}};
+    const double scale = site->scenery->scale;
+    const Corners corners = block_corners(block);
+    const SrVec a = corners.at[ENDS[face][0]];
+    const SrVec b = corners.at[ENDS[face][1]];
+    if (!is_level(face))
+        return (Edge){face, a.y * scale, b.y * scale, a.x * scale, 0};
+    const double slope = a.y == b.y ? 0 : (b.y - a.y) / (b.x - a.x);
+    return (Edge){face, a.x * scale, b.x * scale, (a.y - slope * a.x) * scale, slope};
+}
+
+bool site_has(const Site *site, BlockKind kind, SrVec at) {
+    BlockCursor near = blocks_near(site, (SrRect){at.x, at.y, at.x, at.y});
+    for (const Block *block; (block = stage_next(&near));)
+        if (block->kind == kind && (!block_is_slanted(block) ||
+                                    (at.y >= edge_at(site_face(site, block, FACE_TOP), at.x) &&
+                                     at.y <= edge_at(site_face(site, block, FACE_BOTTOM), at.x))))
+            return true;
+    return kind == BLOCK_SOLID && is_beyond(site, at);
+}
+
+// As if the edge had no slope.
+static Rect edge_strip(Edge edge, double near, double far) {
+    const bool inwards = edge.face == FACE_TOP || edge.face == FACE_LEFT;
+    const double low = inwards ? edge.at + near : edge.at - far;
+    return is_level(edge.face) ? (Rect){edge.from, low, edge.to - edge.from, far - near}
+                               : (Rect){low, edge.from, far - near, edge.to - edge.from};
+}
+
+void draw_strip(const Site *site, Edge edge, double near, double far, Colour colour) {
+    Canvas *canvas = &site->ui->canvas;
+    const Rect strip = edge_strip(edge, near, far);
+    const SrVec left = {edge.from, strip.y + edge.slope * edge.from};
+    const SrVec right = {edge.to, strip.y + edge.slope * edge.to};
+    if (edge.slope == 0)
+        draw_rect(canvas, strip, colour);
+    else if (near == 0 && strip.h < CAP / 2.0) // a rim, which must be smooth
+        draw_line(canvas, (SrVec){left.x, left.y + strip.h / 2},
+                  (SrVec){right.x, right.y + strip.h / 2}, strip.h, colour);
+    else
+        draw_trapezoid(
+            canvas,
+            (const SrVec[]){left, right, {right.x, right.y + strip.h}, {left.x, left.y + strip.h}},
+            colour);
+}
+
+static Edge seen_face(const Site *site, const Block *block, Face face) {
+    const SrRect seen = site->seen;
+    const bool level = is_level(face);
+    Edge edge = site_face(site, block, face);
+    const bool misses = edge.slope == 0 && (level ? edge.at < seen.top || edge.at > seen.bottom
+                                                  : edge.at < seen.left || edge.at > seen.right);
+    edge.from = greater(edge.from, level ? seen.left : seen.top);
+    edge.to = misses ? edge.from : lesser(edge.to, level ? seen.right : seen.bottom);
+    return edge;
 }
 
 Edge site_edges(const Site *site, const Block *block, Face face) {
-    const double start = face_of(site_part(site, block), face).from;
-    return (Edge){face, start, start, face_of(site_box(site, block->box), face).at};
+    Edge edge = seen_face(site, block, face);
+    edge.to = edge.from;
+    return edge;
+}
+
+// A slope is tried a few px at a time, since what covers it may meet it anywhere.
+static bool next_slope(const Site *site, const Block *block, double end, Edge *edge) {
+    enum { STEP = 4 };
+    for (edge->from = edge->to; edge->to < end;) {
+        const double next = lesser((floor(edge->to / STEP) + 1) * STEP, end);
+        const double x = (edge->to + next) / 2;
+        const SrVec air = {x, edge_at(*edge, x) + (edge->face == FACE_TOP ? -TOUCH : TOUCH)};
+        const bool covered = site_has(site, BLOCK_SOLID, air) || site_has(site, block->kind, air);
+        if (covered && edge->from < edge->to)
+            return true;
+        edge->to = next;
+        edge->from = covered ? next : edge->from;
+    }
+    return edge->from < edge->to;
+}
+
+// The side with which `other` meets a straight edge. A slope that only touches it covers nothing.
+static Edge cover_of(const Site *site, const Block *other, Edge edge) {
+    const Edge near = site_face(site, other, (Face)((edge.face + FACES / 2) % FACES));
+    const SrRect box = site_box(site, other->box);
+    const bool only_touches =
+        fabs((edge.face == FACE_TOP ? box.bottom : box.top) - edge.at) < TOUCH;
+    return near.slope != 0 && only_touches ? (Edge){0} : near;
 }
 
 bool site_next_edge(const Site *site, const Block *block, Edge *edge) {
-    const Edge seen = face_of(site_part(site, block), edge->face);
-    if (seen.at != edge->at)
-        return false;
+    const Edge seen = seen_face(site, block, edge->face);
+    if (edge->slope != 0)
+        return next_slope(site, block, seen.to, edge);
     for (edge->from = edge->to; edge->from < seen.to - TOUCH;) {
         edge->to = seen.to;
         const Rect air = edge_strip(*edge, -2 * TOUCH, -TOUCH);
@@ -115,9 +185,10 @@ bool site_next_edge(const Site *site, const Block *block, Edge *edge) {
         double covered_to = edge->from;
         BlockCursor near = blocks_near(site, box_of_rect(air));
         for (const Block *other; (other = stage_next(&near));) {
-            const Edge cover = face_of(site_box(site, other->box), edge->face);
-            if (other->kind != BLOCK_SOLID && other->kind != BLOCK_HAZARD &&
-                other->kind != block->kind)
+            const Edge cover = cover_of(site, other, *edge);
+            if (cover.from == cover.to ||
+                (other->kind != BLOCK_SOLID && other->kind != BLOCK_HAZARD &&
+                 other->kind != block->kind))
                 continue;
             if (cover.from <= edge->from + TOUCH)
                 covered_to = greater(covered_to, cover.to);
@@ -129,13 +200,6 @@ bool site_next_edge(const Site *site, const Block *block, Edge *edge) {
         edge->from = covered_to;
     }
     return false;
-}
-
-Rect edge_strip(Edge edge, double near, double far) {
-    const bool inwards = edge.face == FACE_TOP || edge.face == FACE_LEFT;
-    const double low = inwards ? edge.at + near : edge.at - far;
-    return is_level(edge.face) ? (Rect){edge.from, low, edge.to - edge.from, far - near}
-                               : (Rect){low, edge.from, far - near, edge.to - edge.from};
 }
 
 Slots edge_slots(Edge edge, double gap, double room) {
