@@ -41,6 +41,7 @@ static void free_app(App *app) {
         ui_close(&app->ui);
     window_close(&app->window);
     run_free(&app->run);
+    live_close(&app->overlays.exporting.live);
     browser_free(&app->overlays.browser);
     free(app);
 }

@@ -2,11 +2,13 @@
 
 #include "platform/clipboard.h"
 #include "tuning/tunables.h"
+#include <time.h>
 
 static const struct {
     ExportPart part;
     const char *label;
 } PARTS[] = {{PART_USUAL, "the usual"},
+             {PART_MOVER, "for your own script"},
              {PART_PLAYER, "the player"},
              {PART_ENEMY, "the enemies"},
              {PART_RUN, "the run alone"}};
@@ -21,6 +23,12 @@ static const struct {
     {"save a check", "A check is a whole program, which proves that the code moves the same in "
                      "your engine."},
 };
+
+// A module's player is its mover.
+static ExportPart chosen_part(const Exporting *exporting, Engine engine) {
+    const ExportPart part = PARTS[exporting->part].part;
+    return part == PART_MOVER && !ENGINES[engine].is_controller ? PART_PLAYER : part;
+}
 
 static void add_setting(Menu *menu, Action action, const char *label, const char *value) {
     MenuItem *item = menu_add(menu, action, 0, "%s", label);
@@ -54,7 +62,7 @@ void exporting_fill_menu(const Exporting *exporting, Menu *menu) {
                "Create and Step");
     for (int i = 0; i < ENGINE_COUNT; i++)
         FORMAT(menu_add(menu, ACTION_EXPORT_FOR, i, "%s", ENGINES[i].title)->note, "%s",
-               ENGINES[i].files[PARTS[exporting->part].part]);
+               ENGINES[i].files[chosen_part(exporting, (Engine)i)]);
     add_setting(menu, ACTION_EXPORT_PART, "Which part", PARTS[exporting->part].label);
     add_setting(menu, ACTION_EXPORT_DELIVERY, "What to do", DELIVERIES[exporting->delivery].label);
     menu_add_action(menu, ACTION_WRITE_PROJECT);
@@ -97,7 +105,7 @@ static bool export_for(int row, const Exporting *exporting, const Host *host, Er
     Text code = {0};
     Path path = {""};
     const Export request = {row == ROW_ARTICLE ? ENGINE_GML : (Engine)row,
-                            row == ROW_ARTICLE ? PART_RUN : PARTS[exporting->part].part,
+                            row == ROW_ARTICLE ? PART_RUN : chosen_part(exporting, (Engine)row),
                             &params,
                             name.text,
                             path.text,
@@ -138,14 +146,15 @@ static bool write_to_project(Exporting *exporting, const Host *host, ClashAnswer
     const Folders *folders = &host->system->folders;
     const SrParams params = editor_portable_params(host->editor);
     const TuningName name = editor_name(host->editor);
-    const ExportPart chosen = PARTS[exporting->part].part;
+    Project project;
+    if (!project_recall(&project, folders, error))
+        return false;
+    const ExportPart chosen = chosen_part(exporting, project.engine);
     const ProjectRequest request = {&params, name.text,
                                     chosen == PART_USUAL ? part_being_tuned(host->editor) : chosen,
                                     chosen == PART_USUAL, answer};
-    Project project;
-    ProjectResult result = {0};
-    if (!project_recall(&project, folders, error) ||
-        !project_write(&project, &request, folders, &result, error))
+    ProjectResult result;
+    if (!project_write(&project, &request, folders, &result, error))
         return *result.written ? FAIL_AT(error, "wrote only %s", result.written) : false;
     exporting->asked = result;
     if (*result.clash.text)
@@ -174,6 +183,12 @@ bool exporting_act(Exporting *exporting, const Host *host, Command command) {
     return true;
 }
 
+void exporting_update(Exporting *exporting, const Host *host) {
+    const SrParams params = editor_portable_params(host->editor);
+    live_update(&exporting->live, &host->system->folders, &params, editor_name(host->editor).text,
+                time(NULL));
+}
+
 bool exporting_take_drop(const Host *host, const char *path) {
     Project project;
     Error error;
@@ -186,9 +201,12 @@ bool exporting_take_drop(const Host *host, const char *path) {
     } else if (project_remember(&project, &host->system->folders, &error)) {
         const Control key =
             host->devices->controls.bindings.controls[ACTION_WRITE_PROJECT][DEVICE_KEYS][0];
-        message_say(host->message, "%s now writes the %s export to %s",
+        message_say(host->message, "%s now writes the %s export to %s%s",
                     key ? control_label(key, NULL).text : "The export page",
-                    ENGINES[project.engine].title, project.folder.text);
+                    ENGINES[project.engine].title, project.folder.text,
+                    live_suits(&project)
+                        ? " A running game with this preset's export follows the values."
+                        : "");
     } else {
         message_fail(host->message, &error);
     }

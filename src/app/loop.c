@@ -108,6 +108,7 @@ static double update(App *app) {
     app_carry_out(app, (Command){.action = controls_repeat(&app->devices.controls, loop->now)});
     follow_driving_pad(&app->editor, &app->devices);
     do_chores(app);
+    exporting_update(&app->overlays.exporting, &app->screens.host);
     const bool polled = loop->pace.polls;
     loop->pace = screens_update(&app->screens);
     if (loop->pace.polls != polled) // waiting for vsync would leave gaps in the polling

@@ -32,6 +32,7 @@ bool os_check_name(const char *name, Error *error);
 // Over whatever is at `to`.
 bool os_rename(const char *from, const char *to);
 void os_remove(const char *path);
+void os_remove_folder(const char *path); // if it is empty
 
 // And those above it.
 void os_make_folder(const char *path);

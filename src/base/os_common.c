@@ -123,6 +123,10 @@ void os_remove(const char *path) {
     unlink(path);
 }
 
+void os_remove_folder(const char *path) {
+    rmdir(path);
+}
+
 void os_absolute_path(const char *path, char out[PATH_SIZE]) {
     if (native_real_path(path, out))
         return;

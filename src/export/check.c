@@ -39,14 +39,26 @@ static void write_trace(const Table *table) {
 }
 
 // What the player meets after each tick of a probe. The checks know these by their numbers.
-typedef enum { AIR, GROUND, WALL, CEILING } Touch;
+typedef enum { AIR, GROUND, WALL, CEILING, SLANT, CORNER } Touch;
 
+static void meet_wall(SrPlayer *player, int index, SrVec normal) {
+    player->touching[index] = normal;
+    sr_player_push(player,
+                   sr_along_walls((SrVec){player->xspeed, player->yspeed}, player->touching));
+}
+
+// The last two are for top view: a slanted wall, and then an upright one as well.
 static void touch(SrPlayer *player, Touch what) {
+    player->touching[0] = player->touching[1] = (SrVec){0, 0};
+    if (what >= SLANT)
+        meet_wall(player, 0, (SrVec){-0.6, -0.8});
     switch (what) {
-    case AIR: break;
+    case AIR:
+    case SLANT: break;
     case GROUND: sr_player_land(player, player->y); break;
     case WALL: sr_player_hit_wall(player, player->x); break;
     case CEILING: sr_player_hit_ceiling(player, player->y); break;
+    case CORNER: meet_wall(player, 1, (SrVec){-1, 0}); break;
     }
 }
 
@@ -106,6 +118,13 @@ static void write_probes(const Table *table) {
                        (Probe){{0, 1, false}, AIR, 1});
     write_probe(table, &player, (Probe){{0, 1, true}, AIR, 2});
     write_probe(table, &player, (Probe){{0, 0, false}, AIR, 20});
+
+    if (table->params->player.view == SR_VIEW_TOP) {
+        write_probe(table, &player, (Probe){{1, 0.2, false}, SLANT, 30});
+        write_probe(table, &player, (Probe){{0.3, 1, false}, SLANT, 30});
+        write_probe(table, &player, (Probe){{1, 0.5, false}, CORNER, 20});
+        write_probe(table, &player, (Probe){{1, -0.5, false}, CORNER, 20});
+    }
 }
 
 static void write_tilts(const Table *table) {

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "export/printing.h"
+#include "motion/scalar.h"
 
 #include <sinerun/stick.h>
 
@@ -19,21 +20,21 @@ enum { LARGEST_EXPORT_MIB = 16, LONGEST_COMMENT_MARK = 2 };
 // clang-format off
 const EngineInfo ENGINES[ENGINE_COUNT] = {
     [ENGINE_GODOT] = {"godot", "Godot 4", "#", true,
-        {"sinerun_run.gd", "sinerun_player.gd", "sinerun_spawner.gd", "sinerun_player.gd"}},
+        {"sinerun_run.gd", "sinerun_player.gd", "sinerun_mover.gd", "sinerun_spawner.gd", "sinerun_player.gd"}},
     [ENGINE_UNITY] = {"unity", "Unity", "//", true,
-        {"SinerunRun.cs", "SinerunPlayer.cs", "SinerunSpawner.cs", "SinerunPlayer.cs"}},
+        {"SinerunRun.cs", "SinerunPlayer.cs", "SinerunMover.cs", "SinerunSpawner.cs", "SinerunPlayer.cs"}},
     [ENGINE_GML] = {"gml", "GameMaker", "//", false,
-        {"sinerun_run.gml", "sinerun_player.gml", "sinerun_enemies.gml", "sinerun.gml"}},
+        {"sinerun_run.gml", "sinerun_player.gml", NULL, "sinerun_enemies.gml", "sinerun.gml"}},
     [ENGINE_LUA] = {"lua", "L\u00D6VE", "--", false,
-        {"run.lua", "movement.lua", "movement.lua", "movement.lua"}},
+        {"run.lua", "movement.lua", NULL, "movement.lua", "movement.lua"}},
     [ENGINE_GDSCRIPT] = {"gdscript", "GDScript module", "#", false,
-        {"run.gd", "movement.gd", "movement.gd", "movement.gd"}},
+        {"run.gd", "movement.gd", NULL, "movement.gd", "movement.gd"}},
     [ENGINE_C] = {"c", "C", "//", false,
-        {"run.c", "movement.c", "movement.c", "movement.c"}},
+        {"run.c", "movement.c", NULL, "movement.c", "movement.c"}},
 };
 // clang-format on
 
-static const char *const PARTS[PART_COUNT] = {"run", "player", "enemy", "all"};
+static const char *const PARTS[PART_COUNT] = {"run", "player", "mover", "enemy", "all"};
 
 static uint32_t hash_lines(const char *start, const char *end) {
     uint64_t hash = 0;
@@ -59,6 +60,13 @@ BareName export_bare_name(const char *preset_name) {
     return name;
 }
 
+// A hash, so that no name of the user's is put in code or in a path.
+Path export_live_file(const char *preset_name) {
+    const BareName name = export_bare_name(preset_name);
+    return path_in(LIVE_FOLDER, "%08" PRIx32 ".txt",
+                   hash_lines(name.text, name.text + strlen(name.text)));
+}
+
 static ExportPart part_of(const Export *request) {
     return request->part == PART_USUAL && ENGINES[request->engine].is_controller ? PART_PLAYER
                                                                                  : request->part;
@@ -66,7 +74,7 @@ static ExportPart part_of(const Export *request) {
 
 // It must do as a C# class, a Lua module and a file on any system.
 Path export_named_file(const Export *request) {
-    static const char *const WORDS[PART_COUNT] = {"run", "player", "spawner", "movement"};
+    static const char *const WORDS[PART_COUNT] = {"run", "player", "mover", "spawner", "movement"};
     BareName name = export_bare_name(request->preset_name);
     for (char *at = name.text; *at; at++)
         *at = isalnum((unsigned char)*at) ? (char)tolower((unsigned char)*at) : '_';
@@ -86,6 +94,67 @@ static SrParams as_exported(const SrParams *tuning, const EngineInfo *engine) {
     return params;
 }
 
+// The [input] section of the Godot project that `path` is in, or "". The caller frees `settings`.
+static const char *read_input_map(const char *path, Text *settings) {
+    Path folder = {""};
+    if (path)
+        os_absolute_path(path, folder.text);
+    for (size_t end = strlen(folder.text); end > 0; end--) {
+        folder.text[end] = '\0';
+        Error unread;
+        if (!*os_file_name(folder.text) && file_read(path_in(folder.text, "project.godot").text,
+                                                     LARGEST_EXPORT_MIB, settings, &unread))
+            break;
+    }
+    const char *section = settings->length > 0 ? strstr(settings->data, "[input]") : NULL;
+    return section ? section + strlen("[input]") : "";
+}
+
+// Only a name that plainly means this is taken: move_left or "Walk Left", but never look_left.
+static Code action_for(const char *input_map, const char *word, const char *otherwise) {
+    static const char *const BEFORE[] = {"move",   "",           "walk", "run",    "go",
+                                         "player", "playermove", "p1",   "p1move", "ui"};
+    Code best = code_format("%s", otherwise);
+    int best_rank = 2 * COUNT_OF(BEFORE);
+    for (const char *next = input_map; *next && *next != '[';) {
+        const char *line = next + (*next == '"');
+        text_line(next, &next);
+        const char *end =
+            line +
+            strspn(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- ");
+        if (!code_starts_with(end + (*end == '"'), "={"))
+            continue;
+        Code plain = {""};
+        for (const char *at = line; at < end; at++)
+            plain = isalnum((unsigned char)*at)
+                        ? code_format("%s%c", plain.text, tolower((unsigned char)*at))
+                        : plain;
+        for (int rank = 0; rank < best_rank; rank++) {
+            if (strcmp(plain.text,
+                       code_format("%s%s%s", BEFORE[rank / 2], word, rank % 2 ? "p1" : "").text) ==
+                0) {
+                best = code_between(line, end);
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+static void describe_actions(Phrasebook *book, const char *path) {
+    static const char *const ACTIONS[][2] = {{"left", "ui_left"},
+                                             {"right", "ui_right"},
+                                             {"up", "ui_up"},
+                                             {"down", "ui_down"},
+                                             {"jump", "ui_accept"}};
+    Text settings = {0};
+    const char *input_map = read_input_map(path, &settings);
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++)
+        phrasebook_set(book, ACTIONS[i][0],
+                       action_for(input_map, ACTIONS[i][0], ACTIONS[i][1]).text);
+    text_free(&settings);
+}
+
 // Sets what the templates can ask about the request.
 static void describe(Phrasebook *book, const Export *request) {
 
@@ -94,7 +163,9 @@ static void describe(Phrasebook *book, const Export *request) {
     const bool is_named = request->path && strcmp(os_file_name(request->path), named.text) == 0;
     const char *file = is_named ? named.text : engine->files[request->part];
     phrasebook_set(book, "target", engine->name);
-    phrasebook_set(book, "only", PARTS[part_of(request)]);
+    phrasebook_set(book, "only",
+                   PARTS[request->part == PART_MOVER ? PART_PLAYER : part_of(request)]);
+    phrasebook_set(book, "live-file", export_live_file(request->preset_name).text);
     phrasebook_set(book, "file", file);
     phrasebook_set(book, "stem", code_between(file, strchr(file, '.')).text);
     phrasebook_set(book, "//", engine->comment);
@@ -105,6 +176,10 @@ static void describe(Phrasebook *book, const Export *request) {
     text_make_printable(name);
     phrasebook_set(book, "preset", code_format("\"%s\"", name).text);
 
+    if (request->engine == ENGINE_GODOT)
+        describe_actions(book, request->path);
+    if (request->part == PART_MOVER)
+        phrasebook_set(book, "mover", "");
     if (engine->is_controller)
         phrasebook_set(book, "controller", "");
     if (request->params->stick.invert_x || request->params->stick.invert_y)
@@ -122,6 +197,13 @@ bool export_write(Text *out, const Export *request, const Folders *folders, Erro
     if (request->check && request->part == PART_RUN)
         return FAIL(error, "the run alone has no check; the player's covers it");
     const EngineInfo *engine = &ENGINES[request->engine];
+    if (request->part == PART_MOVER && !engine->is_controller)
+        return FAIL(error,
+                    "only godot and unity have a mover; with %s, --only player leaves the "
+                    "collisions to you",
+                    engine->name);
+    if (request->check && request->part == PART_MOVER)
+        return FAIL(error, "the mover has no check; the player's covers it");
     const SrParams params = as_exported(request->params, engine);
     Template template = {folders, &params, request->check, .out = out};
     describe(&template.book, request);
@@ -164,6 +246,8 @@ static ExportPart part_in(const char *code) {
     const bool has_player = strstr(code, "eadzone");
     if (strstr(code, "mplitude"))
         return has_player ? PART_USUAL : PART_ENEMY;
+    if (strstr(code, "Node named Mover") || strstr(code, "Mover : MonoBehaviour"))
+        return PART_MOVER;
     return has_player ? PART_PLAYER : PART_RUN;
 }
 

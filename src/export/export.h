@@ -16,9 +16,9 @@ typedef enum {
     ENGINE_COUNT,
 } Engine;
 
-// The first three are in the order of --only. The usual part is all of a module, and the player of
-// a controller.
-typedef enum { PART_RUN, PART_PLAYER, PART_ENEMY, PART_USUAL, PART_COUNT } ExportPart;
+// The first four are in the order of --only. The usual part is all of a module, and the player of
+// a controller. A mover is a controller's player, less the input and the moving.
+typedef enum { PART_RUN, PART_PLAYER, PART_MOVER, PART_ENEMY, PART_USUAL, PART_COUNT } ExportPart;
 
 typedef struct {
     const char *name;              // on the command line
@@ -70,6 +70,10 @@ typedef struct {
     char text[PRESET_NAME_SIZE];
 } BareName;
 BareName export_bare_name(const char *preset_name);
+
+// Where a running game looks for this tuning's live values, from its project's folder.
+#define LIVE_FOLDER ".sinerun/"
+Path export_live_file(const char *preset_name);
 
 // Writes `code` whole or not at all. It replaces only a blank file, or an export of the same part
 // for the same engine that has not been edited.

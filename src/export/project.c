@@ -211,3 +211,7 @@ bool project_recall(Project *project, const Folders *folders, Error *error) {
     text_free(&text);
     return found;
 }
+
+uint64_t project_stamp(const Folders *folders) {
+    return os_stamp(path_in(folders->user, REMEMBERED_FILE).text);
+}

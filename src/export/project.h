@@ -1,4 +1,5 @@
-// The user's game project: knowing its engine by its folder, and writing the export into it.
+// The user's game project: knowing its engine by its folder, writing exports into it, and tuning it
+// live.
 #pragma once
 
 #include "export/export.h"
@@ -39,3 +40,26 @@ bool project_write(const Project *project, const ProjectRequest *request, const 
 // The project is kept in the user folder from one run to the next.
 bool project_remember(const Project *project, const Folders *folders, Error *error);
 bool project_recall(Project *project, const Folders *folders, Error *error);
+
+// Changes whenever another project is remembered.
+uint64_t project_stamp(const Folders *folders);
+
+// ---- live.c: a file of values in the remembered project, which its running game follows
+
+// All zeros has written nothing.
+typedef struct {
+    uint64_t project_stamp;
+    Path folder; // the project's, or empty if it has no live tuning
+    Path file;   // that is there now, or empty
+    SrParams params;
+    int64_t written_at;
+} LiveFile;
+
+bool live_suits(const Project *project);
+
+// Call every frame; it writes only when there is need. `now` is in seconds since 1970.
+void live_update(LiveFile *live, const Folders *folders, const SrParams *params,
+                 const char *preset_name, int64_t now);
+
+// The game goes back to its own values at once.
+void live_close(LiveFile *live);

@@ -66,7 +66,7 @@ static void print_model(Template *template, const char *directive, const char *n
     Printer printer = {.scope.book = &template->book,
                        .out = template->out,
                        .margin = margin,
-                       .object = code_between(name, name + strcspn(name, ".")),
+                       .object = code_between(name, name + strcspn(name, "-.")),
                        .prints_fields = code_starts_with(directive, "@fields "),
                        .fixed =
                            code_starts_with(directive, "@print-fixed ") ? template->params : NULL};

@@ -47,6 +47,7 @@ TEST(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen) {
     rig_tap(&rig, SDL_SCANCODE_F4);
     rig_choose(&rig, "Which part");
     rig_choose(&rig, "Which part");
+    rig_choose(&rig, "Which part");
     rig_choose(&rig, "Unity");
     assert_copied("class SinerunSpawner : MonoBehaviour");
     assert_contains(rig_message(&rig), "SinerunSpawner.cs");
@@ -241,6 +242,76 @@ TEST(a_whole_module_stays_whole) {
     rig_close(&rig);
 }
 
+TEST(the_key_keeps_a_mover_a_mover) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/project.godot");
+    drop(&rig, "game");
+    rig_tap(&rig, SDL_SCANCODE_F4);
+    rig_choose(&rig, "Which part");
+    rig_choose(&rig, "Write to your project");
+    assert_contains(rig_message(&rig), "Wrote post_mover.gd in");
+    rig_close(&rig);
+    rig_open(&rig, (AppOptions){0});
+    write_preset(&rig, "post.ini", "[jump]\nheight = 50\n");
+    assert_contains(rig_message(&rig), "Wrote post_mover.gd in");
+    assert_file_contains(user_path(&rig, "game/post_mover.gd").text, "jump_height := 50.0");
+    rig_close(&rig);
+}
+
+static Path live_path(const Rig *rig, const char *preset) {
+    return path_in(rig->system.folders.user, "game/%s", export_live_file(preset).text);
+}
+
+TEST(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/project.godot", "unity/", "unity/Assets/",
+                 "unity/ProjectSettings/");
+    drop(&rig, "game");
+    const Path live = live_path(&rig, "post");
+    assert_file_contains(live.text, "sinerun live 1\nmodel 2 tuned\nmax_speed 4\n");
+    assert_file_contains(live.text, "\nstick_shape 2 scaled_axial\n");
+    assert_file_contains(user_path(&rig, "game/.sinerun/.gitignore").text, "*\n");
+    rig.app->editor.selected = tunable_for_key("player.max_speed");
+    push_key(SDL_SCANCODE_L, true);
+    rig_frames(&rig, 1);
+    push_key(SDL_SCANCODE_L, false);
+    assert_file_contains(live.text, "\nmax_speed 4.1\n");
+    rig_tap(&rig, SDL_SCANCODE_Z);
+    assert_file_contains(live.text, "\nmax_speed 4\n");
+
+    write_file(user_path(&rig, "hero.ini").text, "[jump]\nheight = 50\n");
+    drop(&rig, "hero.ini");
+    assert_int_equal(os_stamp(live.text), 0);
+    assert_file_contains(live_path(&rig, "hero").text, "\njump_height 50\n");
+    drop(&rig, "unity");
+    assert_false(os_is_folder(user_path(&rig, "game/.sinerun").text));
+    assert_false(os_is_folder(user_path(&rig, "unity/.sinerun").text));
+    drop(&rig, "game");
+    assert_true(os_is_file(live_path(&rig, "hero").text));
+    rig_close(&rig);
+    assert_false(os_is_folder(user_path(&rig, "game/.sinerun").text));
+}
+
+TEST(a_pads_calibration_reaches_neither_the_live_file_nor_the_project) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/main.lua");
+    drop(&rig, "game");
+    SDL_Joystick *pad = plug_pad("Worn", true, NULL);
+    rig_frames(&rig, 2);
+    SrStickParams worn = sr_params_default().stick;
+    worn.deadzone = 0.45;
+    editor_calibrate(&rig.app->editor, rig.app->editor.pad.guid, &worn);
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    assert_exactly(rig_params(&rig)->stick.deadzone, 0.45);
+    assert_file_contains(live_path(&rig, "post").text, "\nstick_deadzone 0.2\n");
+    assert_file_contains(user_path(&rig, "game/post_player.lua").text, "stick_deadzone = 0.2,");
+    unplug_pad(pad);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen),
           CASE(a_file_and_a_check_are_saved_under_the_name_in_their_comment),
@@ -250,4 +321,6 @@ RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(what_stands_in_the_way_is_named),
           CASE(each_tuning_has_a_file_of_its_own_for_the_part_being_tuned),
           CASE(a_file_of_the_old_name_is_kept_and_is_asked_about_if_it_is_another_tunings),
-          CASE(a_whole_module_stays_whole))
+          CASE(a_whole_module_stays_whole), CASE(the_key_keeps_a_mover_a_mover),
+          CASE(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window),
+          CASE(a_pads_calibration_reaches_neither_the_live_file_nor_the_project))

@@ -176,7 +176,7 @@ int main(void) {
     SrPlayer player = {0};
     SrEnemy enemy = spawn_enemy((SrVec){0, 0});
     tick_player(&player, (SrVec){1, 0}, false);
-    const SrSolid wall = {{5.02, -50, 9, 50}, false};
+    const SrSolid wall = {.box = {5.02, -50, 9, 50}};
     const bool stopped = move_player(&player, &TUNING, (SrVec){1, 0}, false, &(SrRoom){&wall, 1, NULL}).right;
     return !(stopped && player.xspeed == 0 && tick_enemy(&enemy) && sr_enemy_position(&enemy).y == 2);
 }

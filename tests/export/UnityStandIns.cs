@@ -1,7 +1,8 @@
 // Declarations with the signatures in Unity's scripting reference, for what the exports call, and
-// just enough behind them to play a course: every collider is a box, and casts are along an axis.
+// just enough behind them to play a course: every collider is a box, and a body moves along x and then y.
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace UnityEngine
 {
@@ -15,9 +16,7 @@ namespace UnityEngine
         public float x, y;
         public Vector2(float x, float y) { this.x = x; this.y = y; }
         public static Vector2 zero => new Vector2(0, 0);
-        public static Vector2 up => new Vector2(0, 1);
         public float magnitude => (float)Math.Sqrt(x * x + y * y);
-        public Vector2 normalized => magnitude > 1e-5f ? new Vector2(x / magnitude, y / magnitude) : zero;
         public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
         public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
         public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
@@ -38,8 +37,7 @@ namespace UnityEngine
     }
 
     public struct Quaternion { public static Quaternion identity => default(Quaternion); }
-    public struct LayerMask { public static implicit operator LayerMask(int mask) => default(LayerMask); }
-    public static class Time { public static float deltaTime, fixedDeltaTime; }
+    public static class Time { public static float deltaTime, fixedDeltaTime, timeScale = 1; }
     public static class Random { public static float value => 0.5f; }
     public static class Debug { public static void LogWarning(object message, Object context) => Console.WriteLine("WARNING " + message); }
 
@@ -56,7 +54,6 @@ namespace UnityEngine
 
     public sealed class GameObject : Object
     {
-        public int layer;
         public Component Other;
         public Transform transform { get; } = new Transform();
         public T[] GetComponentsInChildren<T>() => new T[0];
@@ -67,13 +64,11 @@ namespace UnityEngine
         public GameObject gameObject { get; set; }
         public Transform transform => gameObject.transform;
         public T GetComponent<T>() => (T)(object)gameObject.Other;
-        public bool TryGetComponent<T>(out T component) { component = default(T); return false; }
     }
 
     public class MonoBehaviour : Component { }
     public class Transform : Component { public Vector3 position { get; set; } }
     public class Renderer : Component { public bool forceRenderingOff { get; set; } }
-    public class PlatformEffector2D : Component { public bool useOneWay { get; set; } }
     public class Collider2D : Component { public Vector2 Min, Max; }
 
     public sealed class Camera : Component
@@ -85,65 +80,79 @@ namespace UnityEngine
     public enum RigidbodyType2D { Dynamic, Kinematic, Static }
     public enum RigidbodyInterpolation2D { None, Interpolate, Extrapolate }
 
-    public struct ContactFilter2D
-    {
-        public bool useTriggers;
-        public void SetLayerMask(LayerMask layerMask) { }
-    }
+    public enum CollisionDetectionMode2D { Discrete, Continuous }
+    public sealed class PhysicsMaterial2D : Object { public float friction { get; set; } }
 
-    public struct RaycastHit2D
+    public struct ContactPoint2D
     {
-        public Collider2D collider { get; set; }
-        public float distance { get; set; }
         public Vector2 normal { get; set; }
-        public static implicit operator bool(RaycastHit2D hit) => hit.collider != null;
-    }
-
-    public class Physics2D
-    {
-        public static void SyncTransforms() { }
-        public static int GetLayerCollisionMask(int layer) => -1;
+        public bool enabled { get; set; }
     }
 
     public sealed class Rigidbody2D : Component
     {
+        const float Slop = 0.0001f;
+
         // Each solid, as the places that it keeps the body's position out of.
         public readonly List<Collider2D> Solids = new List<Collider2D>();
-        public Vector2 position { get; set; }
+        public Vector2 Position, Speeds;
+#if UNITY_6000_0_OR_NEWER
+        public Vector2 linearVelocity { get => Speeds; set => Speeds = value; }
+#else
+        public Vector2 velocity { get => Speeds; set => Speeds = value; }
+#endif
         public RigidbodyType2D bodyType { get; set; }
         public RigidbodyInterpolation2D interpolation { get; set; }
-        public bool useFullKinematicContacts { get; set; }
-        public void MovePosition(Vector2 position) => this.position = position;
+        public CollisionDetectionMode2D collisionDetectionMode { get; set; }
+        public PhysicsMaterial2D sharedMaterial { get; set; }
+        public float gravityScale { get; set; } = 1;
+        public bool freezeRotation { get; set; }
 
-        public int Cast(Vector2 direction, ContactFilter2D contactFilter, List<RaycastHit2D> results, float distance)
+        bool InRows(Collider2D solid) => Position.y > solid.Min.y + Slop && Position.y < solid.Max.y - Slop;
+        bool InColumns(Collider2D solid) => Position.x > solid.Min.x + Slop && Position.x < solid.Max.x - Slop;
+
+        static void Move(ref float at, ref float speed, float delta, IEnumerable<float> lows, IEnumerable<float> highs)
         {
-            results.Clear();
+            float from = at, wanted = at + speed * delta;
+            at = lows.Where(low => low > from - Slop).Append(wanted).Min();
+            at = highs.Where(high => high < from + Slop).Append(at).Max();
+            speed = at == wanted ? speed : 0;
+        }
+
+        public void Simulate(float delta)
+        {
+            Speeds.y -= 9.81f * gravityScale * delta;
+            var met = Solids.FindAll(InRows);
+            Move(ref Position.x, ref Speeds.x, delta, met.Select(solid => solid.Min.x), met.Select(solid => solid.Max.x));
+            met = Solids.FindAll(InColumns);
+            Move(ref Position.y, ref Speeds.y, delta, met.Select(solid => solid.Min.y), met.Select(solid => solid.Max.y));
+        }
+
+        public int GetContacts(List<ContactPoint2D> contacts)
+        {
+            contacts.Clear();
+            Action<bool, float, float, float> note = (isBeside, gap, x, y) =>
+            {
+                if (isBeside && Math.Abs(gap) < Slop)
+                    contacts.Add(new ContactPoint2D { normal = new Vector2(x, y), enabled = true });
+            };
             foreach (var solid in Solids)
             {
-                bool inLine = direction.x == 0
-                    ? position.x > solid.Min.x && position.x < solid.Max.x
-                    : position.y > solid.Min.y && position.y < solid.Max.y;
-                float toMin = Vector2.Dot(solid.Min - position, direction), toMax = Vector2.Dot(solid.Max - position, direction);
-                if (inLine && Math.Max(toMin, toMax) > 0 && Math.Min(toMin, toMax) <= distance)
-                    results.Add(new RaycastHit2D { collider = solid, distance = Math.Max(Math.Min(toMin, toMax), 0), normal = direction * -1 });
+                note(InRows(solid), Position.x - solid.Min.x, -1, 0);
+                note(InRows(solid), Position.x - solid.Max.x, 1, 0);
+                note(InColumns(solid), Position.y - solid.Min.y, 0, -1);
+                note(InColumns(solid), Position.y - solid.Max.y, 0, 1);
             }
-            return results.Count;
+            return contacts.Count;
         }
     }
 
     public static class Input
     {
-        // Each reading of the stick is for the next tick.
-        public static Action NextTick;
         public static Vector2 Stick;
         public static bool Jump;
         public static bool GetButton(string buttonName) => buttonName == "Jump" && Jump;
-        public static float GetAxisRaw(string axisName)
-        {
-            if (axisName == "Horizontal")
-                NextTick();
-            return axisName == "Horizontal" ? Stick.x : Stick.y;
-        }
+        public static float GetAxisRaw(string axisName) => axisName == "Horizontal" ? Stick.x : Stick.y;
     }
 }
 

@@ -66,7 +66,7 @@ function coursesFor(tuning) {
   const ledge = [340, FLOOR_Y - height, 200, height];
   return [
     { name: "jump", solids: FLOOR, script: "0j*180", peak: height },
-    { name: "run and stop", solids: FLOOR, script: "1*60,0*180" },
+    { name: "run and stop", isFlat: true, solids: FLOOR, script: "1*60,0*180" },
     { name: "walls", solids: walls, script: "1*60,1j*30,-1*90,-1j*30,1*30" },
     { name: "ceiling", solids: [...FLOOR, ceiling], script: "0j*30,0*30,1j*30,0*30" },
     { name: "ledge", solids: [...FLOOR, ledge], goal: [420, ledge[1] - 8, 40, 8] },
@@ -76,13 +76,15 @@ function coursesFor(tuning) {
 function prepare(course, tuning, index) {
   const options = [...asOptions(tuning), "--level", "course.tmx"];
   writeMap(course.solids, course.goal);
-  const script = course.script ?? sinerun("reach", options).match(/^input=(.*)$/m)[1];
+  // reach's input is right to the tick, which an engine's own collisions are not.
+  const script = course.script ?? (engine.movesTheBody ? "1*240,1j*120" : null) ?? sinerun("reach", options).match(/^input=(.*)$/m)[1];
   const inputs = script.split(",").flatMap((hold) => {
     const [, h, v, jump, ticks] = hold.match(/^([-\d.]+)(?::([-\d.]+))?(j?)\*(\d+)$/);
     return Array(Number(ticks)).fill([Number(h), Number(v ?? 0), jump ? 1 : 0]);
   });
   const path = [START, ...rowsOf(sinerun("trace", "player", "--input", script, options)).map((row) => [row[3], row[6]])];
-  return { ...course, index, inputs, path, width: tuning["player.width"], height: tuning["player.height"] };
+  const travel = Math.max(...path.slice(1).map((point, tick) => distance(point, path[tick])));
+  return { ...course, index, inputs, path, travel, width: tuning["player.width"], height: tuning["player.height"] };
 }
 
 // Where sinerun's player is after a number of ticks that need not be whole.
@@ -93,13 +95,13 @@ function along(path, ticks) {
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const TOLERANCE = 0.1;
-const worst = { frame: 0, jump: 0 };
+const worst = { frame: 0, ticks: 0, jump: 0 };
 
 function judge(play, frames, rate) {
   const label = `${play.name}, tuning ${play.index}, ${rate} Hz`;
   const wholeFrames = Math.floor((play.inputs.length * rate) / 60);
   assert(frames.length >= wholeFrames, `${label}: only ${frames.length} frames`);
-  if (play.goal && engine.keepsASkin) { // which can change the tick on which a corner is met
+  if (play.goal && engine.movesTheBody) {
     const [left, top] = play.solids.at(-1);
     assert(frames.some(([x, y]) => x > left && y <= top + TOLERANCE), `${label}: it never got over the ledge`);
     return;
@@ -109,19 +111,21 @@ function judge(play, frames, rate) {
     const touches = ([feetX, feetY]) =>
       Math.abs(feetX - x - width / 2) <= (width + play.width) / 2 + TOLERANCE && feetY >= y - TOLERANCE && feetY - play.height <= y + height;
     assert(frames.some(touches), `${label}: the goal was not reached, but ${frames.at(-1)}`);
-    if (engine.glides) return; // an engine's own collisions take a corner in their own way
   }
   if (play.peak) {
     const miss = Math.abs(FLOOR_Y - Math.min(...frames.map(([, y]) => y)) - play.peak);
     assert(miss <= 1, `${label}: the jump is ${miss} px out`);
     worst.jump = Math.max(worst.jump, miss);
   }
+  // An engine meets a wall in its own way, and may land a tick apart, which changes what follows.
+  const ticksOfSlack = !engine.movesTheBody ? 0 : play.isFlat ? Number(rate !== 60) : 2;
   frames.slice(0, wholeFrames).forEach((position, frame) => {
-    const ticks = (engine.firstFrameTicks?.(rate) ?? 60 / rate) + (frame * 60) / rate;
-    const times = engine.glides ? [ticks] : [Math.floor(ticks - 1e-6), Math.floor(ticks + 1e-6)];
+    const ticks = ((frame + 1) * 60) / rate;
+    const times = engine.movesTheBody ? [ticks] : [Math.floor(ticks - 1e-6), Math.floor(ticks + 1e-6)];
     const miss = Math.min(...times.map((time) => distance(position, along(play.path, time))));
-    assert(miss <= TOLERANCE, `${label}: frame ${frame} is at ${position}, not ${along(play.path, ticks)}`);
-    worst.frame = Math.max(worst.frame, miss);
+    assert(miss <= TOLERANCE + ticksOfSlack * play.travel, `${label}: frame ${frame} is at ${position}, not ${along(play.path, ticks)}`);
+    if (ticksOfSlack === 0) worst.frame = Math.max(worst.frame, miss);
+    else worst.ticks = Math.max(worst.ticks, miss / play.travel);
   });
 }
 
@@ -173,4 +177,4 @@ for (const rate of engine.rates) {
   judgeEnemies(points("enemies"), rate);
 }
 console.log(`${engineName}: ${plays.length} plays at ${engine.rates.join(", ")} Hz; ` +
-  `worst frame ${worst.frame.toFixed(3)} px, worst jump ${worst.jump.toFixed(3)} px`);
+  `worst frame ${worst.frame.toFixed(3)} px, or else ${worst.ticks.toFixed(2)} ticks' travel; worst jump ${worst.jump.toFixed(3)} px`);

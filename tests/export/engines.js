@@ -1,5 +1,6 @@
 // How each engine is given the exports, for courses.js. prepare() returns a function that plays
 // everything at a physics rate, and returns what was printed.
+const assert = require("assert");
 const fs = require("fs");
 const path = require("path");
 const gamemaker = require("./gamemaker.js");
@@ -9,36 +10,44 @@ const RATES = [50, 60, 144];
 
 exports.godot = {
   rates: RATES,
-  glides: true,
-  firstFrameTicks: (rate) => Math.floor(60 / rate), // it starts its clock on a whole tick
+  movesTheBody: true,
   prepare({ run, players, spawner, exported }) {
     fs.writeFileSync("project.godot", "config_version=5\n");
     players.forEach((code, index) => fs.writeFileSync(`player${index}.gd`, code));
     fs.writeFileSync("sinerun_spawner.gd", spawner);
     fs.writeFileSync("sinerun_player.gd", exported("godot", "--preset", "post"));
+    fs.writeFileSync("sinerun_mover.gd", exported("godot", "--preset", "post", "--only", "mover"));
+    fs.writeFileSync("top_player.gd", exported("godot", "--preset", "topdown"));
+    fs.writeFileSync("top_mover.gd", exported("godot", "--preset", "topdown", "--only", "mover"));
+    fs.copyFileSync(here("godot_hero.gd"), "hero.gd");
+    for (const name of ["player", "spawner"]) fs.copyFileSync(here(`../data/v2/exports/sinerun_${name}.gd`), `old_${name}.gd`);
     fs.writeFileSync("sinerun_run.gd", exported("godot", "--preset", "post", "--only", "run"));
     fs.writeFileSync("movement.gd", exported("gdscript", "--preset", "post"));
     fs.writeFileSync("movement_top.gd", exported("gdscript", "--preset", "topdown"));
     fs.writeFileSync("run.gd", exported("gdscript", "--preset", "post", "--only", "run"));
     const start = (script, rate) => run("godot", "--headless", "--fixed-fps", rate, "-s", here(script), "--", rate);
+    start("godot_scenes.gd", 120);
     return (rate) => start("godot_scenes.gd", rate) + start("godot_courses.gd", rate);
   },
 };
 
 exports.unity = {
   rates: RATES,
-  glides: true,
-  keepsASkin: true,
-  prepare({ run, players, spawner }) {
+  movesTheBody: true,
+  prepare({ run, players, spawner, exported }) {
+    fs.writeFileSync("SinerunPlayer.cs", exported("unity", "--preset", "post"));
+    fs.writeFileSync("SinerunMover.cs", exported("unity", "--preset", "post", "--only", "mover"));
+    fs.writeFileSync("Top.cs", exported("unity", "--preset", "topdown", "--only", "mover").replace("namespace Sinerun", "namespace Top"));
     const files = players.map((code, index) => {
-      fs.writeFileSync(`Player${index}.cs`, `namespace Tuning${index} {\n${code}}\n`);
+      fs.writeFileSync(`Player${index}.cs`, code.replace("namespace Sinerun", `namespace Tuning${index}`));
       return `Player${index}.cs`;
     });
     fs.writeFileSync("SinerunSpawner.cs", spawner);
     const compile = (...words) =>
-      run("mcs", "-warn:4", "-warnaserror", ...words, here("UnityStandIns.cs"), here("UnityCourses.cs"), "SinerunSpawner.cs", ...files);
+      run("mcs", "-warn:4", "-warnaserror", ...words, here("UnityStandIns.cs"), here("UnityCourses.cs"), "SinerunSpawner.cs",
+        "SinerunPlayer.cs", "SinerunMover.cs", "Top.cs", ...files);
     compile("-out:input-manager.exe");
-    compile("-out:input-system.exe", "-define:ENABLE_INPUT_SYSTEM");
+    compile("-out:input-system.exe", "-define:ENABLE_INPUT_SYSTEM,UNITY_6000_0_OR_NEWER");
     return (rate) => run("mono", rate === 60 ? "input-system.exe" : "input-manager.exe", rate);
   },
 };
@@ -64,9 +73,28 @@ exports.lua = {
   },
 };
 
+// Up at 45 degrees, over a crest, and down at 1 in 2: in columns a pixel wide, as a precise mask is.
+function crossHill(code, way, jump) {
+  const heights = Array.from({ length: 160 }, (_, x) => Math.min(x + 1, 40, Math.floor((160 - x) / 2)));
+  const hill = heights.map((height, x) => [way > 0 ? 60 + x : -61 - x, -height, 1, height]);
+  const [flat, hilly] = [[], hill].map((columns) => {
+    const room = gamemaker.start(code, { solids: [[-900, 0, 1800, 9], ...columns], mask: { width: 10, height: 22 }, pad: { h: way, jump } });
+    const events = gamemaker.recipe(code, "In the player");
+    [room.x, room.y] = [0, 0];
+    events.Create.runInContext(room);
+    return Array.from({ length: 100 }, () => {
+      events.Step.runInContext(room);
+      assert(jump || !room.mover.sr_airborne, `it left the hill at ${room.x}, ${room.y}`);
+      return [room.x, room.y];
+    });
+  });
+  assert.deepStrictEqual(hilly.map(([x]) => x), flat.map(([x]) => x));
+  assert.deepStrictEqual([Math.min(...hilly.map(([, y]) => y)), Math.abs(hilly.at(-1)[1])], [-40, 0]);
+}
+
 exports.gml = {
   rates: [60],
-  prepare({ plays, players, spawner }) {
+  prepare({ plays, players, spawner, exported }) {
     // With the spawner's script too, as in a project that has both.
     const playOne = (play, number) => {
       const pad = {};
@@ -91,6 +119,10 @@ exports.gml = {
       events.Destroy.runInContext(room);
       return made.length === 0 ? line : "enemies were left behind";
     };
+    for (const way of [1, -1]) {
+      crossHill(exported("gml", "--preset", "post"), way, false);
+      crossHill(exported("gml", "--set", "jump.height=30", "--set", "jump.gravity=0.11"), way, true); // which lands on its face
+    }
     return () => plays.map(playOne).join("") + sendEnemies();
   },
 };

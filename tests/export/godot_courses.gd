@@ -33,8 +33,6 @@ class Play extends SubViewport:
 	var _body := CharacterBody2D.new()
 	var _inputs: PackedFloat64Array
 	var _rate: int
-	var _is_fed_by_tick := false
-	var _ticks := 0
 
 	func _init(own_number: int, numbers: PackedFloat64Array, rate: int) -> void:
 		number = own_number
@@ -49,16 +47,7 @@ class Play extends SubViewport:
 		add_child(ground)
 		_inputs = numbers.slice(end)
 
-		# At 50 Hz two ticks can share a frame, and reach's input may differ between them.
-		for at in range(3, _inputs.size()):
-			if rate < 60 and at % 90 >= 3 and _inputs[at] != _inputs[at - 3]:
-				_is_fed_by_tick = true
-		var controller := GDScript.new()
-		controller.source_code = 'extends "res://player%d.gd"\n' % int(numbers[0])
-		if _is_fed_by_tick:
-			controller.source_code += "func _tick():\n\tget_parent().feed_tick()\n\tsuper()\n"
-		controller.reload()
-		_body.set_script(controller)
+		_body.set_script(load("res://player%d.gd" % int(numbers[0])))
 		for way in WAYS:
 			InputMap.add_action(way + str(number))
 			_body.set(way + "_action", way + str(number))
@@ -69,18 +58,14 @@ class Play extends SubViewport:
 			add_child(_body)
 		if frame > 0 and _body.is_inside_tree():
 			seen.append("%.4f %.4f" % [_body.position.x, _body.position.y])
-		var tick := _ticks if _is_fed_by_tick else floori(frame * 60.0 / _rate)
+		var tick := floori(frame * 60.0 / _rate)
 		if 3 * (tick - SPARE_TICKS) >= _inputs.size():
 			if _body.is_inside_tree():
 				remove_child(_body)
 			return false
-		if frame >= 0 and not _is_fed_by_tick:
+		if frame >= 0:
 			_press(tick)
 		return true
-
-	func feed_tick() -> void:
-		_press(_ticks)
-		_ticks += 1
 
 	func _press(tick: int) -> void:
 		var at := 3 * tick

@@ -10,3 +10,8 @@ foreach engine : ['godot', 'unity', 'lua']
   args = [build_root, engine, '48']
   test('engine_' + engine, engines_script, args: args, depends: game, suite: 'slow', timeout: 1800)
 endforeach
+
+foreach engine : ['godot', 'love']
+  args = [build_root, engine]
+  test('live_' + engine, find_program('../e2e/live.sh'), args: args, depends: game, suite: 'slow', timeout: 600)
+endforeach

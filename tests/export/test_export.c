@@ -1,5 +1,5 @@
 // What can be seen of an export without running it. tests/e2e/exports.sh and engines.sh run them.
-#include "export/export.h"
+#include "export/project.h"
 
 #include "support/check.h"
 
@@ -32,6 +32,8 @@ TEST(every_export_is_sealed_tidy_and_names_its_own_file) {
     for (Engine engine = 0; engine < ENGINE_COUNT; engine++) {
         for (int variant = 0; variant < 2 * PART_COUNT; variant++) {
             const ExportPart part = (ExportPart)(variant / 2);
+            if (!ENGINES[engine].files[part])
+                continue;
             Text code = exported(engine, part, variant % 2 ? "player.view=top" : "");
             assert_true(is_intact(&code));
             assert_null(strstr(code.data, " \n"));
@@ -116,7 +118,9 @@ TEST(every_export_is_known_for_what_it_is_whatever_its_name) {
     for (Engine engine = 0; engine < ENGINE_COUNT; engine++) {
         for (int variant = 0; variant < 2 * PART_COUNT; variant++) {
             const ExportPart part = (ExportPart)(variant / 2);
-            const bool is_check = variant % 2 && part != PART_RUN;
+            if (!ENGINES[engine].files[part])
+                continue;
+            const bool is_check = variant % 2 && part != PART_RUN && part != PART_MOVER;
             Text code = {0};
             const Export request = {engine, part, &params, NAME, NULL, is_check ? &script : NULL};
             assert_ok(export_write(&code, &request, &folders, &error), error);
@@ -152,7 +156,8 @@ TEST(an_export_replaces_only_the_same_thing) {
         for (int variant = 0; variant < ENGINE_COUNT * PART_COUNT; variant++) {
             const Engine engine = (Engine)(variant / PART_COUNT);
             const ExportPart part = (ExportPart)(variant % PART_COUNT);
-            if (part == PART_USUAL && ENGINES[engine].is_controller)
+            if (!ENGINES[engine].files[part] ||
+                (part == PART_USUAL && ENGINES[engine].is_controller))
                 continue;
             Text code = exported(engine, part, "");
             const Folders folders = scratch_folders();
@@ -185,10 +190,68 @@ TEST(a_tunings_name_becomes_a_name_that_every_engine_takes) {
     }
 }
 
+TEST(a_godot_export_takes_its_actions_from_the_project_that_it_is_written_into) {
+    static const char *const CASES[][4] = {
+        {"[input]\n\nleft={\n\"events\": []\n}\nmove_left={\n}\nmove_left_p1={\n}\njump={\n}\n",
+         "move_left", "ui_right", "jump"},
+        {"[input]\r\n\"Walk Right\"={\r\n}\r\nP1Jump={\r\n}\r\n", "ui_left", "Walk Right",
+         "P1Jump"},
+        {"[input]\nlook_left={\n}\nwall_jump={\n}\n\"right\\\"\"={\n}\n[layers]\njump={\n}\n",
+         "ui_left", "ui_right", "ui_accept"},
+        {"jump={\n}\n", "ui_left", "ui_right", "ui_accept"},
+    };
+    const Folders folders = scratch_folders();
+    const SrParams params = sr_params_default();
+    const Path path = path_in(folders.user, "actors/hero.gd");
+    os_make_folder(path_in(folders.user, "actors").text);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        write_user_file(&folders, "project.godot", CASES[i][0]);
+        Text code = {0};
+        Error error;
+        const Export request = {ENGINE_GODOT, PART_USUAL, &params, "hero", path.text, NULL};
+        assert_ok(export_write(&code, &request, &folders, &error), error);
+        char wanted[256];
+        FORMAT(wanted,
+               "left_action := &\"%s\"\n@export var right_action := &\"%s\"\n@export var "
+               "jump_action := &\"%s\"\n",
+               CASES[i][1], CASES[i][2], CASES[i][3]);
+        assert_contains(code.data, wanted);
+        text_free(&code);
+    }
+}
+
+// Games that users have exported look for this name, and wait for the time that it gives.
+TEST(the_live_file_is_put_off_each_second_and_shares_its_folder) {
+    const Folders folders = scratch_folders();
+    write_user_file(&folders, "main.lua", "");
+    Project project;
+    Error error;
+    assert_true(project_recognise(&project, folders.user));
+    assert_ok(project_remember(&project, &folders, &error), error);
+    const SrParams params = sr_params_default();
+    const Path path = path_in(folders.user, ".sinerun/dc01a0a8.txt");
+    LiveFile windows[3] = {0};
+    live_update(&windows[2], &folders, &params, "killed", 999);
+    live_update(&windows[0], &folders, &params, "post*", 1000);
+    live_update(&windows[1], &folders, &params, "ice", 1000);
+    assert_file_contains(path.text, "\nuntil 1002\nend\n");
+    write_file(path.text, "untouched");
+    live_update(&windows[0], &folders, &params, "post", 1000);
+    assert_file_contains(path.text, "untouched");
+    live_update(&windows[0], &folders, &params, "post", 1001);
+    assert_file_contains(path.text, "\nuntil 1003\nend\n");
+    live_close(&windows[1]);
+    assert_file_contains(path_in(folders.user, ".sinerun/.gitignore").text, "*");
+    live_close(&windows[0]);
+    assert_int_equal(os_stamp(path_in(folders.user, ".sinerun").text), 0);
+}
+
 RUN_TESTS(CASE(every_export_is_sealed_tidy_and_names_its_own_file),
           CASE(the_run_in_gml_is_25_lines_at_most_in_the_articles_names),
           CASE(a_controller_shows_its_values_in_the_engines_units),
           CASE(a_seal_survives_saving_but_no_edit),
           CASE(every_export_is_known_for_what_it_is_whatever_its_name),
           CASE(an_export_replaces_only_the_same_thing),
-          CASE(a_tunings_name_becomes_a_name_that_every_engine_takes))
+          CASE(a_tunings_name_becomes_a_name_that_every_engine_takes),
+          CASE(a_godot_export_takes_its_actions_from_the_project_that_it_is_written_into),
+          CASE(the_live_file_is_put_off_each_second_and_shares_its_folder))
