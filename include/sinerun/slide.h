@@ -44,7 +44,8 @@ typedef struct {
     int solid;    // its place in the room, or -1 for the bounds
 } SrHit;
 
-// The sides of the body that were stopped. In side view, `below` is the ground.
+// The sides of the body that were stopped. In side view, `below` is the ground; in top view they
+// include the walls that it is being steered into.
 typedef struct {
     bool left, right, above, below;
     SrHit across, upright; // what stopped it along x, and along y

@@ -1,16 +1,21 @@
 #include "sim/reach.h"
+#include "base/number.h"
 #include "cli/cli.h"
 
+static bool is_same(SrInput a, SrInput b) {
+    return a.h == b.h && a.v == b.v && a.jump == b.jump;
+}
+
 // As `trace player --input` reads it.
-static void print_script(FILE *out, const Proof *proof, const SrParams *params) {
+static void print_script(FILE *out, const Proof *proof) {
     for (int tick = 0; tick < proof->ticks;) {
         const int first = tick;
-        while (tick < proof->ticks && proof->inputs[tick].buttons == proof->inputs[first].buttons)
+        const SrInput input = proof->inputs[first];
+        while (tick < proof->ticks && is_same(proof->inputs[tick], input))
             tick++;
-        const SrInput input = input_resolve(proof->inputs[first], params);
-        fprintf(out, "%s%d", first > 0 ? "," : "", (int)input.h);
+        fprintf(out, "%s%s", first > 0 ? "," : "", number_exact(input.h + 0.0).text);
         if (input.v != 0)
-            fprintf(out, ":%d", (int)input.v);
+            fprintf(out, ":%s", number_exact(input.v).text);
         fprintf(out, "%s*%d", input.jump ? "j" : "", tick - first);
     }
 }
@@ -26,7 +31,7 @@ static Status report(Invocation *call, const Reach *reach) {
         return STATUS_FAILED;
     }
     fputs("goal=reached\ninput=", call->out);
-    print_script(call->out, &proof, &reach->params);
+    print_script(call->out, &proof);
     fputs("\n", call->out);
     proof_free(&proof);
     return STATUS_DONE;

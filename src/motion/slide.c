@@ -21,19 +21,20 @@ static bool is_stopped(const Trace *trace) {
 }
 
 // Along the face, until it ends or the move does.
-static SrVec along_face(const Trace *trace, Axis axis, double target) {
+static SrVec along_face(const Slide *slide, const Trace *trace, Axis axis, double target) {
     const SrVec from = trace->at;
-    const SrVec end = trace->face.ends[axis];
+    const SrVec end =
+        sr_face_end(&slide->room->solids[trace->solid], slide->body, trace->face.normal, axis);
     const double share = (target - along(from, axis)) / (along(end, axis) - along(from, axis));
     if (!(share >= 0 && share < 1))
         return end;
     return moved_to((SrVec){lerp(from.x, end.x, share), lerp(from.y, end.y, share)}, axis, target);
 }
 
-static Trace advance(const Slide *slide, SrVec from, Axis axis, double target) {
+static inline Trace advance(const Slide *slide, SrVec from, Axis axis, double target) {
     Trace trace = sr_trace(slide, from, moved_to(from, axis, target));
     double turned = 0; // which way the face being followed turns the move aside
-    for (int legs = 4 * slide->room->count; legs > 0; legs--) {
+    for (int legs = slide->near_slope ? 4 * slide->room->count : 0; legs > 0; legs--) {
         const SrVec normal = trace.face.normal;
         const double aside = along(normal, axis == ACROSS ? UPRIGHT : ACROSS);
         const bool follows = normal.x * normal.y != 0 && is_shallow(normal) == (axis == ACROSS) &&
@@ -41,9 +42,9 @@ static Trace advance(const Slide *slide, SrVec from, Axis axis, double target) {
         if (is_stopped(&trace) ? !follows : along(trace.at, axis) == target)
             break;
         turned = aside;
-        trace =
-            sr_trace(slide, trace.at,
-                     follows ? along_face(&trace, axis, target) : moved_to(trace.at, axis, target));
+        trace = sr_trace(slide, trace.at,
+                         follows ? along_face(slide, &trace, axis, target)
+                                 : moved_to(trace.at, axis, target));
     }
     return trace;
 }

@@ -24,29 +24,37 @@ bool sr_solid_is_floor(const SrSolid *solid) {
     return is_shallow((SrVec){solid->slant.top, solid->box.right - solid->box.left});
 }
 
-// `out` is -1 for the top, which is at `y`, and 1 for the bottom.
-static Face slanted_face(SrRect box, double half_width, double slant, double y, double out) {
-    const double width = box.right - box.left;
+SrVec sr_face_end(const SrSolid *solid, const SrPlayerParams *body, SrVec normal, Axis axis) {
+    const SrRect box = sr_rect_for_feet(solid->box, body);
+    const double y = normal.y < 0 ? box.top : box.bottom;
+    if (axis == ACROSS) // at the tip, on which the body rests for a whole width
+        return (SrVec){normal.x > 0 ? solid->box.left + body->width / 2
+                                    : solid->box.right - body->width / 2,
+                       y};
+    return (SrVec){normal.x > 0 ? box.right : box.left,
+                   normal.y < 0 ? y + fabs(solid->slant.top) : y - fabs(solid->slant.bottom)};
+}
+
+// `out` is -1 for the top, and 1 for the bottom.
+static Face slanted_face(const SrSolid *solid, const SrPlayerParams *body, double slant,
+                         double out) {
+    const double width = solid->box.right - solid->box.left;
     const double length = sr_length((SrVec){slant, width});
     const SrVec normal = {-out * slant / length, out * width / length};
-    const SrVec tip = {normal.x > 0 ? box.left + half_width : box.right - half_width, y};
-    const SrVec side = {normal.x > 0 ? box.right + half_width : box.left - half_width,
-                        y - out * fabs(slant)};
-    return (Face){normal, dot(normal, tip), {tip, side}};
+    return (Face){normal, dot(normal, sr_face_end(solid, body, normal, ACROSS))};
 }
 
 static int faces_of(const SrSolid *solid, const SrPlayerParams *body, Face faces[MOST_FACES]) {
     const SrRect box = sr_rect_for_feet(solid->box, body);
     int count = 0;
-    faces[count++] = (Face){.normal = {0, -1}, .offset = -box.top};
-    faces[count++] = (Face){.normal = {0, 1}, .offset = box.bottom};
-    faces[count++] = (Face){.normal = {-1, 0}, .offset = -box.left};
-    faces[count++] = (Face){.normal = {1, 0}, .offset = box.right};
+    faces[count++] = (Face){{0, -1}, -box.top};
+    faces[count++] = (Face){{0, 1}, box.bottom};
+    faces[count++] = (Face){{-1, 0}, -box.left};
+    faces[count++] = (Face){{1, 0}, box.right};
     if (solid->slant.top != 0)
-        faces[count++] = slanted_face(solid->box, body->width / 2, solid->slant.top, box.top, -1);
+        faces[count++] = slanted_face(solid, body, solid->slant.top, -1);
     if (solid->slant.bottom != 0)
-        faces[count++] =
-            slanted_face(solid->box, body->width / 2, solid->slant.bottom, box.bottom, 1);
+        faces[count++] = slanted_face(solid, body, solid->slant.bottom, 1);
     return count;
 }
 
@@ -84,10 +92,10 @@ static double entry_into(const Face *faces, int count, SrVec from, SrVec to, dou
 static void trace_limits(SrRect limits, SrVec from, SrVec to, Trace *trace, double *nearest) {
     if (to.x >= limits.left && to.x <= limits.right && to.y >= limits.top && to.y <= limits.bottom)
         return;
-    const Face faces[] = {{.normal = {0, -1}, .offset = -limits.bottom},
-                          {.normal = {0, 1}, .offset = limits.top},
-                          {.normal = {-1, 0}, .offset = -limits.right},
-                          {.normal = {1, 0}, .offset = limits.left}};
+    const Face faces[] = {{{0, -1}, -limits.bottom},
+                          {{0, 1}, limits.top},
+                          {{-1, 0}, -limits.right},
+                          {{1, 0}, limits.left}};
     for (const Face *face = faces; face < faces + COUNT_OF(faces); face++) {
         const Face *entered = NULL;
         const double share = entry_into(face, 1, from, to, 0, &entered);

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     SrVec normal;
     double offset;
-    SrVec ends[2]; // of a slanted one: where a move along each Axis that follows it leaves it
+
 } Face;
 
 typedef struct {
@@ -34,6 +34,9 @@ typedef struct {
 } Trace;
 
 Trace sr_trace(const Slide *slide, SrVec from, SrVec to);
+
+// Where a move along `axis` that follows the slanted face with this normal leaves it.
+SrVec sr_face_end(const SrSolid *solid, const SrPlayerParams *body, SrVec normal, Axis axis);
 
 // The normal of the one face of `solid` that the feet are flush with, or zero. Rounding that has
 // left them a hair inside is undone.

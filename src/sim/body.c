@@ -24,9 +24,6 @@ static SrRect between(SrVec a, SrVec b) {
     return (SrRect){lesser(a.x, b.x), lesser(a.y, b.y), greater(a.x, b.x), greater(a.y, b.y)};
 }
 
-// How far from a slope's face, in px, feet may be and still be on it: more than a slide allows.
-static const double FLUSH = 4e-6;
-
 static SrRect for_feet_at(const Block *block, const SrPlayerParams *body, double x) {
     const SrSolid solid = block_solid(block);
     return block_is_slanted(block) ? sr_solid_for_feet(&solid, body, x)
@@ -37,12 +34,13 @@ static SrRect for_feet_at(const Block *block, const SrPlayerParams *body, double
 static bool is_under_slants(const Block *block, const SrPlayerParams *body, SrRect feet) {
     const bool falls[] = {block->slant.top > 0, block->slant.bottom < 0}; // away to the right
     const double top =
-        for_feet_at(block, body, falls[0] ? feet.left + FLUSH : feet.right - FLUSH).top;
+        for_feet_at(block, body, falls[0] ? feet.left + BODY_FLUSH : feet.right - BODY_FLUSH).top;
     const double bottom =
-        for_feet_at(block, body, falls[1] ? feet.left + FLUSH : feet.right - FLUSH).bottom;
+        for_feet_at(block, body, falls[1] ? feet.left + BODY_FLUSH : feet.right - BODY_FLUSH)
+            .bottom;
     const SrRect grown = sr_rect_for_feet(block->box, body);
-    return feet.bottom > top + FLUSH && feet.top < bottom - FLUSH &&
-           feet.right > grown.left + FLUSH && feet.left < grown.right - FLUSH;
+    return feet.bottom > top + BODY_FLUSH && feet.top < bottom - BODY_FLUSH &&
+           feet.right > grown.left + BODY_FLUSH && feet.left < grown.right - BODY_FLUSH;
 }
 
 // Whether the body overlaps `block` with its feet anywhere in `feet`.
@@ -53,10 +51,10 @@ static bool overlaps(const SrPlayerParams *body, SrRect feet, const Block *block
            (!block_is_slanted(block) || is_under_slants(block, body, feet));
 }
 
-bool block_holds(const Block *block, const SrPlayerParams *body, SrVec feet) {
+static bool block_holds(const Block *block, const SrPlayerParams *body, SrVec feet) {
     const SrRect box = for_feet_at(block, body, feet.x);
     return feet.x > box.left && feet.x < box.right &&
-           fabs(feet.y - box.top) <= (block_is_slanted(block) ? FLUSH : 0);
+           fabs(feet.y - box.top) <= (block_is_slanted(block) ? BODY_FLUSH : 0);
 }
 
 bool body_touches(const SrPlayerParams *body, SrVec feet, SrRect box) {
@@ -99,6 +97,10 @@ bool body_fits(const Stage *stage, const SrPlayerParams *body, SrVec feet) {
            !first_overlap(stage, body, point(feet), BLOCK_SOLID);
 }
 
+bool body_is_clear(const Stage *stage, const SrPlayerParams *body, SrVec feet) {
+    return body_fits(stage, body, feet) && !first_overlap(stage, body, point(feet), BLOCK_HAZARD);
+}
+
 typedef enum { WAY_UP, WAY_LEFT, WAY_RIGHT, WAY_DOWN, WAYS } Way;
 
 static SrVec pushed_out(const SrPlayerParams *body, SrVec feet, const Block *solid, Way way) {
@@ -121,11 +123,13 @@ static bool is_open_way(const Stage *stage, SrVec from, SrVec corner, SrVec to) 
 }
 
 // Whether a wall is between a place in the open and the nearest part of a body at `feet`.
-static bool is_beyond_wall(const Stage *stage, const SrPlayerParams *body, SrVec place, SrVec feet) {
+static bool is_beyond_wall(const Stage *stage, const SrPlayerParams *body, SrVec place,
+                           SrVec feet) {
     const SrVec from = ankle(place);
     const SrVec to = {clamp(from.x, feet.x - body->width / 2, feet.x + body->width / 2),
                       clamp(from.y, feet.y - body->height, feet.y)};
-    return is_open_way(stage, from, from, from) && !is_open_way(stage, from, (SrVec){to.x, from.y}, to) &&
+    return is_open_way(stage, from, from, from) &&
+           !is_open_way(stage, from, (SrVec){to.x, from.y}, to) &&
            !is_open_way(stage, from, (SrVec){from.x, to.y}, to);
 }
 
@@ -140,8 +144,10 @@ static SrVec nearest_room(const Stage *stage, const SrPlayerParams *body, SrVec 
         SrVec at = pushed_out(body, feet, first, (Way)(i / WAYS));
         for (const Block *solid; (solid = first_overlap(stage, body, point(at), BLOCK_SOLID));)
             at = pushed_out(body, at, solid, (Way)(i % WAYS));
-        const bool is_last_resort = stage->rules == RULES_NOW && is_beyond_wall(stage, body, feet, at);
-        const double distance = sr_length((SrVec){at.x - feet.x, at.y - feet.y}) + (is_last_resort ? STAGE_FURTHEST : 0);
+        const bool is_last_resort =
+            stage->rules == RULES_NOW && is_beyond_wall(stage, body, feet, at);
+        const double distance = sr_length((SrVec){at.x - feet.x, at.y - feet.y}) +
+                                (is_last_resort ? STAGE_FURTHEST : 0);
         if (distance < least && is_within_bounds(stage, body, at) && at.y <= stage->extent.bottom) {
             least = distance;
             nearest = at;
@@ -200,16 +206,17 @@ static SrVec room_at(const Stage *stage, SrVec place) {
     return (SrVec){greater(room.right - room.left, 0), greater(room.bottom - room.top, 0)};
 }
 
-bool body_can_start(const Stage *stage, const SrPlayerParams *body, SrVec start, double near, Error *error) {
+bool body_can_start(const Stage *stage, const SrPlayerParams *body, SrVec start, double near,
+                    Error *error) {
     const SrVec inside = within_bounds(stage, body, start);
     const SrVec feet = nearest_room(stage, body, start);
     if (!body_fits(stage, body, feet) || is_beyond_wall(stage, body, inside, feet) ||
         sr_length((SrVec){feet.x - inside.x, feet.y - inside.y}) > near) {
         const SrVec room = room_at(stage, start);
-        return FAIL(error, "the start at %g,%g has %g x %g px of room, and the body is %g x %g", start.x,
-                    start.y, room.x, room.y, body->width, body->height);
+        return FAIL(error, "the start at %g,%g has %g x %g px of room, and the body is %g x %g",
+                    start.x, start.y, room.x, room.y, body->width, body->height);
     }
-    return !first_overlap(stage, body, point(feet), BLOCK_HAZARD) ||
+    return body_is_clear(stage, body, feet) ||
            FAIL(error, "the start at %g,%g is inside a hazard", start.x, start.y);
 }
 
@@ -357,8 +364,9 @@ Contacts body_step(const Stage *stage, SrPlayer *player, SrVec *safe, const SrPa
 
     const SrVec to = feet_of(player);
     const SrVec corner = {to.x, from.y};
-    contacts.hazard = first_overlap(stage, body, between(from, corner), BLOCK_HAZARD) ||
-                      first_overlap(stage, body, between(corner, to), BLOCK_HAZARD);
+    contacts.hazard = first_overlap(stage, body, between(from, to), BLOCK_HAZARD) && // seldom
+                      (first_overlap(stage, body, between(from, corner), BLOCK_HAZARD) ||
+                       first_overlap(stage, body, between(corner, to), BLOCK_HAZARD));
     contacts.sprung = stage->has[BLOCK_SPRING] && meet_springs(stage, player, body, from);
     contacts.pit = side_view && to.y - body->height > stage->extent.bottom;
     if (safe && (contacts.hazard || contacts.pit))

@@ -2,8 +2,11 @@
 // through body_step(), which depends on nothing but its arguments.
 #pragma once
 
-#include "sim/stage.h"
 #include "base/error.h"
+#include "sim/stage.h"
+
+// How far from a slope's face, in px, feet may be and still be on it: more than a slide allows.
+#define BODY_FLUSH 4e-6
 
 typedef struct {
     SrSides touched; // in side view, `below` is the ground
@@ -30,13 +33,14 @@ double body_control(const Stage *stage, const SrPlayer *player, const SrParams *
 SrPlayer body_at(const Stage *stage, const SrPlayerParams *body, SrVec feet);
 
 // Fails if the nearest room is not `near`, or is beyond a wall or in a hazard.
-bool body_can_start(const Stage *stage, const SrPlayerParams *body, SrVec start, double near, Error *error);
+bool body_can_start(const Stage *stage, const SrPlayerParams *body, SrVec start, double near,
+                    Error *error);
 
 // Whether it is inside the stage's bounds and outside every solid. Flush fits.
 bool body_fits(const Stage *stage, const SrPlayerParams *body, SrVec feet);
 
-// Whether the feet rest on its top.
-bool block_holds(const Block *block, const SrPlayerParams *body, SrVec feet);
+// Whether it fits, and is in no hazard.
+bool body_is_clear(const Stage *stage, const SrPlayerParams *body, SrVec feet);
 
 // Whether it overlaps or touches `box`, which may be a point.
 bool body_touches(const SrPlayerParams *body, SrVec feet, SrRect box);

@@ -7,10 +7,6 @@ core_sources += files(
   'input.c',
   'level.c',
   'match.c',
-  'reach.c',
-  'reach_cells.c',
-  'reach_ledges.c',
-  'reach_targets.c',
   'replay.c',
   'stage.c',
   'timeline.c',
@@ -18,3 +14,4 @@ core_sources += files(
 )
 subdir('arena')
 subdir('castle')
+subdir('reach')

@@ -1,5 +1,5 @@
 // Which ledges of a level a tuning can get to from the start, and whether it can get to the goal.
-// Whatever is reached has a proof: buttons that take a body there, unhurt, through body_step().
+// Whatever is reached has a proof: inputs that take a body there, unhurt, through body_step().
 // What is not reached only has no way found. Enemies are ignored.
 //
 // The search is done in portions, and what it has found can be used between them:
@@ -10,31 +10,10 @@
 // It finds the same however it is portioned, on every platform. A Reach owns all but its level.
 #pragma once
 
-#include "sim/input.h"
 #include "sim/level.h"
-#include "sim/reach_cells.h"
-#include "sim/reach_targets.h"
+#include "sim/reach/ledges.h"
 
 enum { REACH_GOAL = -1 }; // in place of a ledge's index
-
-// A state that the search has come to, and how.
-typedef struct {
-    SrPlayer body;
-    int parent; // -1 for the start
-    int next;   // in its queue
-    uint16_t ticks;
-    uint8_t buttons; // held for those ticks
-    uint8_t detail;  // at which it is to be explored next
-    bool cut;        // the jump that it is in was cut short
-} ReachNode;
-
-typedef struct {
-    int first, last; // -1 when empty
-} ReachQueue;
-
-// A node's queue is its detail, one later if its jump was cut, and this many later if it has no
-// prospect of finding anything.
-enum { REACH_POSTPONEMENT = 3, REACH_QUEUES = CELL_DETAILS + 1 + REACH_POSTPONEMENT };
 
 typedef struct {
     const Level *level; // must not change or move until the next reach_start()
@@ -43,17 +22,13 @@ typedef struct {
     Ledges ledges;
     int reached; // how many of them, so far
     bool done;
-
-    // The search's own.
-    Targets targets;
-    CellSet cells;
-    ReachNode *nodes;
-    int node_count, node_capacity;
-    ReachQueue queues[REACH_QUEUES];
-    int64_t work, work_at_last_find; // in ticks simulated
+    bool ran_out; // of room or of work, with places still to try
+    int64_t work; // in ticks simulated
+    struct ReachSearch *search;
 } Reach;
 
-// `reach` is zeroed or has been used.
+// `reach` is zeroed or has been used. From a start that level_check_start() refuses, nothing is
+// reached.
 void reach_start(Reach *reach, const Level *level, const SrParams *params);
 void reach_free(Reach *reach);
 
@@ -64,15 +39,16 @@ bool reach_is_for(const Reach *reach, const SrParams *params);
 bool reach_work(Reach *reach, int ticks);
 void reach_finish(Reach *reach);
 
-// Whether the search ended at its limit of memory, as it may in a huge level.
-bool reach_ran_out(const Reach *reach);
+static inline bool reach_ran_out(const Reach *reach) {
+    return reach->ran_out;
+}
 
 // `ledge` is an index into `ledges`, or REACH_GOAL.
 bool reach_found(const Reach *reach, int ledge);
 
 // All zeros is empty.
 typedef struct {
-    TickInput *inputs; // one for each tick, and at least one
+    SrInput *inputs; // one for each tick, and at least one
     int ticks;
 } Proof;
 

@@ -36,6 +36,10 @@ static inline SrSolid block_solid(const Block *block) {
     return (SrSolid){block->box, block->kind == BLOCK_ONE_WAY, block->slant};
 }
 
+static inline bool block_bars(const Block *block) {
+    return block->kind == BLOCK_SOLID || block->kind == BLOCK_HAZARD;
+}
+
 static inline bool block_is_slanted(const Block *block) {
     return block->slant.top != 0 || block->slant.bottom != 0;
 }

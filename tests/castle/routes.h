@@ -4,7 +4,7 @@
 // Routes own their lists, and all zeros is empty.
 #pragma once
 
-#include "sim/reach_ledges.h"
+#include "sim/reach/ledges.h"
 
 typedef struct {
     SrVec at;

@@ -6,7 +6,8 @@
 #include "support/check.h"
 
 // Walls, platforms, spikes, ice and holes in the floor, with a goal somewhere.
-static void random_room(Level *level, Random *random, int columns, int rows, double tile) {
+static void random_room(Level *level, Random *random, int columns, int rows, double tile,
+                        bool has_slopes) {
     level_free(level);
     level->tile = (SrVec){tile, tile};
     level->start = (SrVec){tile, (rows - 1) * tile};
@@ -26,7 +27,8 @@ static void random_room(Level *level, Random *random, int columns, int rows, dou
         const double length = tile * (1 + random_below(random, 3));
         const bool upright = kind == BLOCK_SOLID && random_below(random, 3) == 0;
         const SrRect box = {x, y, x + (upright ? tile : length), y + (upright ? length : tile)};
-        stage_add(&level->stage, (Block){.box = box, kind, 1});
+        const int slope = has_slopes && !upright ? random_below(random, 3) - 1 : 0;
+        stage_add(&level->stage, (Block){.box = box, kind, 1, {slope * tile, 0}});
     }
     stage_finish(&level->stage);
     const double x = tile * random_below(random, columns);
@@ -97,9 +99,7 @@ static bool step_to_next_state(const Level *level, const Ledges *ledges, const S
         if (contacts.hazard || contacts.pit)
             return false;
         for (int i = 0; contacts.touched.below && i < ledges->count; i++)
-            found->ledges[i] |= body->y == ledges->items[i].y &&
-                                body->x >= ledges->items[i].first_x &&
-                                body->x <= ledges->items[i].last_x;
+            found->ledges[i] |= ledge_holds(ledges, i, feet_of(body));
         found->goal |= level_goal_reached(level, &params->player, feet_of(body));
     }
     return true;

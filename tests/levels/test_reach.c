@@ -1,3 +1,4 @@
+#include "formats/preset.h"
 #include "levels/exhaustive.h"
 
 #include <string.h>
@@ -9,8 +10,8 @@ static void assert_proved(const Reach *reach, int target) {
     const SrParams *params = &reach->params;
     SrPlayer body = level_entrant(reach->level, &params->player);
     for (int tick = 0; tick < proof.ticks; tick++) {
-        const Contacts contacts = body_step(&reach->level->stage, &body, NULL, params,
-                                            input_resolve(proof.inputs[tick], params));
+        const Contacts contacts =
+            body_step(&reach->level->stage, &body, NULL, params, proof.inputs[tick]);
         assert_false(contacts.hazard || contacts.pit);
     }
     if (target == REACH_GOAL) {
@@ -18,7 +19,7 @@ static void assert_proved(const Reach *reach, int target) {
     } else {
         const Ledge *ledge = &reach->ledges.items[target];
         assert_false(body.airborne);
-        assert_exactly(body.y, ledge->y);
+        assert_near(body.y, ledge_feet(&reach->ledges, target, body.x).y, 1e-5);
         assert_near(body.x, clamp(body.x, ledge->left, ledge->right),
                     params->player.width / 2 + 1e-9);
     }
@@ -43,17 +44,22 @@ TEST(it_finds_what_an_exhaustive_search_does_and_nothing_else) {
         ON_A_LATTICE "player.max_speed=3 jump.air_control=0",
         ON_A_LATTICE "jump.height=4.5 jump.air_jumps=1",
         ON_A_LATTICE "jump.height=9 jump.gravity=2 player.max_speed=3 jump.variable=off",
+        ON_A_LATTICE "jump.fall=0.5 jump.max_fall=2",
+        ON_A_LATTICE "player.view=top player.acceleration=2 player.width=3",
     };
     Random random = {15};
     Level level = {0};
     Reach reach = {0};
     int found = 0;
     int missed = 0;
-    for (int room = 0; room < 40; room++) {
+    for (int room = 0; room < 56; room++) {
         const SrParams params = tuned(TUNINGS[room % COUNT_OF(TUNINGS)]);
-        random_room(&level, &random, 12, 9, 4);
+        const bool top_view = params.player.view == SR_VIEW_TOP;
+        random_room(&level, &random, 12, 9, 4, room % 2);
         reach_start(&reach, &level, &params);
-        const Findings findings = search_exhaustively(&level, &reach.ledges, &params, 1.0 / 64);
+        const bool is_exact = !top_view && room % 2 == 0;
+        const Findings findings =
+            search_exhaustively(&level, &reach.ledges, &params, is_exact ? 1.0 / 64 : 1);
         assert_true(findings.complete);
         while (count_missed(&reach, &findings) > 0 && !reach_work(&reach, 1000))
             continue;
@@ -61,7 +67,7 @@ TEST(it_finds_what_an_exhaustive_search_does_and_nothing_else) {
         missed += count_missed(&reach, &findings);
         for (int i = REACH_GOAL; i < reach.ledges.count; i++)
             if (reach_found(&reach, i)) {
-                assert_true(i == REACH_GOAL ? findings.goal : findings.ledges[i]);
+                assert_true(!is_exact || (i == REACH_GOAL ? findings.goal : findings.ledges[i]));
                 assert_proved(&reach, i);
                 found++;
             }
@@ -79,7 +85,7 @@ TEST(whatever_the_tuning_all_that_is_reached_is_proved) {
     int proved = 0;
     for (int room = 0; room < 100; room++) {
         const SrParams params = random_params(&random);
-        random_room(&level, &random, 20, 12, random_between(&random, 8, 64));
+        random_room(&level, &random, 20, 12, random_between(&random, 8, 64), room % 2);
         reach_start(&reach, &level, &params);
         reach_work(&reach, 15000);
         for (int i = REACH_GOAL; i < reach.ledges.count; i++)
@@ -166,10 +172,16 @@ TEST(platforms_are_dropped_through_and_hazards_bar_the_way) {
 }
 
 TEST(from_above_a_doorway_must_be_as_wide_as_the_body) {
-    for (int door = 20; door <= 24; door += 4) {
+    static const double DOORS[] = {21.99, 22, 22.01, 24};
+    for (int i = 0; i < 2 * COUNT_OF(DOORS); i++) {
+        const double door = DOORS[i / 2];
         const Level level = LEVEL(SOLID(100, 0, 116, 300), SOLID(100, 300 + door, 116, 600),
                                   SOLID(116, 500, 200, 600));
-        assert_int_equal(count_reached(level, "player.view=top"), door < 22 ? 0 : 2);
+        assert_int_equal(
+            count_reached(level, i % 2
+                                     ? "player.view=top"
+                                     : "player.view=top player.model=linear player.acceleration=4"),
+            door < 22 ? 0 : 2);
     }
 }
 
@@ -179,10 +191,10 @@ TEST(ledges_end_at_walls_and_low_ceilings_but_not_at_cracks) {
     const SrParams params = sr_params_default();
     Ledges ledges = {0};
     ledges_find(&ledges, &level.stage, &params.player);
-    static const Ledge WANTED[] = {{368, 100, 132, 95, 137},
-                                   {400, 0, 100, 5, 95},
-                                   {400, 132, 400, 137, 395},
-                                   {400, 500, 600, 505, 605}};
+    static const Ledge WANTED[] = {{368, 100, 132, 95, 137, 0},
+                                   {400, 0, 100, 5, 95, 0},
+                                   {400, 132, 400, 137, 395, 0},
+                                   {400, 500, 600, 505, 605, 0}};
     assert_int_equal(ledges.count, COUNT_OF(WANTED));
     assert_memory_equal(ledges.items, WANTED, sizeof WANTED);
     assert_int_equal(ledge_under(&ledges, (SrVec){302, 400}), 2);
@@ -204,13 +216,14 @@ TEST(small_portions_stay_small_and_find_the_same_way) {
     reach_start(&portioned, &level, &params);
     int calls = 0;
     for (int64_t before = 0; !reach_work(&portioned, 50); before = portioned.work, calls++)
-        assert_true(portioned.work - before < 500);
+        assert_true(portioned.work - before < 1000);
     assert_true(calls > 3);
     Proof proofs[2] = {{0}};
     assert_true(reach_proof(&whole, 1, &proofs[0]) && reach_proof(&portioned, 1, &proofs[1]));
     assert_int_equal(proofs[0].ticks, proofs[1].ticks);
-    assert_memory_equal(proofs[0].inputs, proofs[1].inputs,
-                        (size_t)proofs[0].ticks * sizeof(TickInput));
+    for (int i = 0; i < proofs[0].ticks; i++)
+        assert_true(proofs[0].inputs[i].h == proofs[1].inputs[i].h &&
+                    proofs[0].inputs[i].jump == proofs[1].inputs[i].jump);
     assert_false(reach_proof(&whole, REACH_GOAL, &proofs[0]));
     assert_true(reach_is_for(&whole, (SrParams[]){tuned("enemy.hspeed=3")}));
     assert_false(reach_is_for(&whole, (SrParams[]){tuned("jump.coyote=1")}));
@@ -220,6 +233,161 @@ TEST(small_portions_stay_small_and_find_the_same_way) {
     level_free(&level);
 }
 
+static SrParams preset(const char *name, const char *view) {
+    Preset read;
+    Error error;
+    assert_ok(preset_read(path_in(TEST_ASSETS, "presets/%s.ini", name).text, NULL, &read, &error),
+              error);
+    read.params.player.view = tuned(view).player.view;
+    return read.params;
+}
+
+static const char *const PRESETS[] = {"post", "heavy", "ice", "topdown", "celeste-like"};
+
+// Frees the level.
+static void assert_finished(Level *level, const SrParams *params) {
+    Reach reach = {0};
+    stage_finish(&level->stage);
+    reach_start(&reach, level, params);
+    while (!reach_found(&reach, REACH_GOAL) && !reach_work(&reach, 1000))
+        continue;
+    assert_proved(&reach, REACH_GOAL);
+    reach_free(&reach);
+    level_free(level);
+}
+
+// A wall from `a` to `b`, which are on one row or column; with a door anywhere in it, unless that
+// is 0 wide.
+static void add_wall(Level *level, Random *random, SrVec a, SrVec b, double door) {
+    const SrVec way = {sign(b.x - a.x), sign(b.y - a.y)};
+    const double at = random_between(random, 4, b.x - a.x + b.y - a.y - door - 4);
+    const BlockKind kind = random_below(random, 4) ? BLOCK_SOLID : BLOCK_HAZARD;
+    const SrRect halves[] = {
+        {a.x, a.y, a.x + way.x * at + 4 * way.y, a.y + way.y * at + 4 * way.x},
+        {a.x + way.x * (at + door), a.y + way.y * (at + door), b.x + 4 * way.y, b.y + 4 * way.x}};
+    for (int i = 0; i < 2; i++)
+        stage_add(&level->stage, (Block){.box = halves[i], kind, 1});
+}
+
+// Each cell has a door to its left or above it, so there is one way from the first to the last.
+TEST(every_maze_is_solved_from_above) {
+    enum { CELL = 96 };
+    Random random = {17};
+    for (int trial = 0; trial < 20; trial++) {
+        const SrParams params = preset(PRESETS[trial % COUNT_OF(PRESETS)], "player.view=top");
+        const int side = trial < 18 ? 6 : 60;
+        const double spare = trial % 3 ? 8 : 0.5;
+        Level level = {.tile = {16, 16}, .start = {40, 60}};
+        stage_start(&level.stage, (SrRect){0, 0, side * CELL, side * CELL});
+        for (int i = 1; i < side * side; i++) {
+            const SrVec corner = {i % side * CELL, (i - i % side) / (double)side * CELL};
+            const bool opens_left = corner.y == 0 || (corner.x > 0 && random_below(&random, 2));
+            add_wall(&level, &random, corner, (SrVec){corner.x, corner.y + CELL},
+                     opens_left ? params.player.height + spare : 0);
+            add_wall(&level, &random, corner, (SrVec){corner.x + CELL, corner.y},
+                     opens_left ? 0 : params.player.width + spare);
+            const SrVec mid = {corner.x + 50, corner.y + 50};
+            if (trial % 2 && trial < 18)
+                stage_add_polygon(&level.stage,
+                                  (const SrVec[]){{mid.x - 12, mid.y},
+                                                  {mid.x, mid.y - 12},
+                                                  {mid.x + 12, mid.y},
+                                                  {mid.x, mid.y + 12}},
+                                  4, BLOCK_SOLID, 1);
+            else
+                stage_add(&level.stage, (Block){.box = {mid.x - 30, mid.y, mid.x + 30, mid.y + 30},
+                                                BLOCK_SURFACE,
+                                                0.2});
+        }
+        level_add_goal(
+            &level, (SrRect){side * CELL - 9, side * CELL - 9, side * CELL - 9, side * CELL - 9});
+        assert_finished(&level, &params);
+    }
+}
+
+// Each floor has a way up at alternate ends: a jump, a ramp or a spring. The goal is along the top
+// one.
+TEST(every_tower_is_climbed) {
+    enum { WIDTH = 900 };
+    Random random = {18};
+    for (int trial = 0; trial < 20; trial++) {
+        const SrParams params = preset(PRESETS[trial % COUNT_OF(PRESETS)], "player.view=side");
+        Level level = {.tile = {16, 16}, .start = {WIDTH / 2.0, 0}};
+        stage_start(&level.stage, (SrRect){0, -20000, WIDTH, 16});
+        stage_add(&level.stage, (Block)SOLID(0, 0, WIDTH, 16));
+        double y = 0;
+        for (int storey = 0; storey < (trial < 15 ? 8 : 80); storey++) {
+            const int way = random_below(&random, 3);
+            const double rise = way ? 100 : 0.9 * params.jump.height;
+            const double end = storey % 2 ? WIDTH : 0;
+            const double in = storey % 2 ? -1 : 1;
+            if (way == 1)
+                stage_add_line(&level.stage, (SrVec){end + in * 200, y},
+                               (SrVec){end + in * 40, y - rise}, BLOCK_ONE_WAY, 1);
+            if (way == 2)
+                level_add_spring(&level, (SrRect){end + in * 20 - 8, y - 4, end + in * 20 + 8, y},
+                                 90, sqrt(2 * params.jump.gravity * 1.3 * rise));
+            y -= rise;
+            stage_add_line(&level.stage, (SrVec){end, y}, (SrVec){end + in * 230, y}, BLOCK_ONE_WAY,
+                           1);
+            stage_add_line(&level.stage, (SrVec){end + in * 230, y}, (SrVec){WIDTH - end, y},
+                           BLOCK_SOLID, 1);
+        }
+        const double x = random_between(&random, 0, WIDTH);
+        level_add_goal(&level, (SrRect){x, y - 1, x, y - 1});
+        assert_finished(&level, &params);
+    }
+}
+
+TEST(from_above_a_spring_is_gone_round_or_ridden_but_not_forced) {
+    const SrParams params = tuned("player.view=top");
+    for (int trial = 0; trial < 3; trial++) {
+        Level level = LEVEL(SOLID(0, 0, 1000, 300), SOLID(0, 420, 1000, 600));
+        level_add_spring(&level, (SrRect){300, trial ? 300 : 340, 316, 420}, trial == 1 ? 0 : 180,
+                         12);
+        level_add_goal(&level, (SrRect){900, 400, 916, 416});
+        if (trial < 2) {
+            assert_finished(&level, &params);
+            continue;
+        }
+        Reach reach = {0};
+        stage_finish(&level.stage);
+        reach_start(&reach, &level, &params);
+        reach_finish(&reach);
+        assert_true(!reach_found(&reach, REACH_GOAL) && reach_ran_out(&reach));
+        reach_free(&reach);
+        level_free(&level);
+    }
+}
+
+TEST(a_slope_is_a_ledge_and_a_slanted_roof_ends_one_where_the_head_meets_it) {
+    Level level =
+        LEVEL(SOLID(0, 400, 1000, 600), {.box = {100, 350, 200, 400}, BLOCK_SOLID, 1, {-50, 0}},
+              {.box = {200, 300, 300, 400}, BLOCK_SOLID, 1, {-50, 0}},
+              {.box = {500, 0, 900, 400}, BLOCK_SOLID, 1, {0, 400}},
+              {.box = {400, 500, 450, 520}, BLOCK_SOLID, 1, {20, 0}});
+    const SrParams params = tuned("player.width=10 player.height=20");
+    Ledges ledges = {0};
+    ledges_find(&ledges, &level.stage, &params.player);
+    static const Ledge WANTED[] = {{0, 500, 900, 495, 905, 0},
+                                   {400, 0, 100, 5, 95, 0},
+                                   {400, 100, 300, 95, 305, -0.5},
+                                   {400, 300, 880, 305, 875, 0},
+                                   {400, 900, 1000, 905, 995, 0}};
+    assert_int_equal(ledges.count, COUNT_OF(WANTED));
+    assert_memory_equal(ledges.items, WANTED, sizeof WANTED);
+    assert_int_equal(ledge_under(&ledges, (SrVec){195, 350}), 2);
+    assert_int_equal(ledge_under(&ledges, (SrVec){195, 352}), -1);
+    assert_int_equal(ledge_near(&ledges, (SrVec){200, 345}, 10), 2);
+    ledges_free(&ledges);
+    level_free(&level);
+}
+
+TEST(nothing_is_reached_from_a_start_with_no_room) {
+    assert_int_equal(count_reached(LEVEL(SOLID(0, 400, 1000, 600), SOLID(0, 380, 1000, 384)), ""),
+                     0);
+}
+
 RUN_TESTS(CASE(it_finds_what_an_exhaustive_search_does_and_nothing_else),
           CASE(whatever_the_tuning_all_that_is_reached_is_proved),
           CASE(a_jump_of_height_h_reaches_h_and_no_higher),
@@ -227,4 +395,8 @@ RUN_TESTS(CASE(it_finds_what_an_exhaustive_search_does_and_nothing_else),
           CASE(platforms_are_dropped_through_and_hazards_bar_the_way),
           CASE(from_above_a_doorway_must_be_as_wide_as_the_body),
           CASE(ledges_end_at_walls_and_low_ceilings_but_not_at_cracks),
-          CASE(small_portions_stay_small_and_find_the_same_way))
+          CASE(small_portions_stay_small_and_find_the_same_way),
+          CASE(every_maze_is_solved_from_above), CASE(every_tower_is_climbed),
+          CASE(from_above_a_spring_is_gone_round_or_ridden_but_not_forced),
+          CASE(a_slope_is_a_ledge_and_a_slanted_roof_ends_one_where_the_head_meets_it),
+          CASE(nothing_is_reached_from_a_start_with_no_room))

@@ -96,10 +96,11 @@ TEST(a_body_is_never_in_a_solid_nor_through_one_and_stops_flush) {
             assert_false(enters_solid(&stage, body, corner, to));
             const double to_wall = HALF_ROOM - body->width / 2 - fabs(to.x);
             assert_true(to_wall >= 0);
-            if (lifted || !(touched.left || touched.right))
+            if (lifted || touched.across.normal.x == 0)
                 continue;
-            const SrVec further = {to.x + (touched.left ? -1e-6 : 1e-6), from.y};
-            assert_true(player.xspeed == 0);
+            const SrVec further = {to.x + touched.across.normal.x * -1e-6, from.y};
+            assert_true(player.xspeed == 0 &&
+                        (touched.across.normal.x > 0 ? touched.left : touched.right));
             assert_true(to_wall == 0 || enters_solid(&stage, body, corner, further));
             stops++;
         }

@@ -4,7 +4,7 @@
 #include "formats/tiled/words.h"
 #include "formats/value.h"
 #include "motion/scalar.h"
-#include "sim/reach_ledges.h"
+#include "sim/reach/ledges.h"
 
 #include <math.h>
 

@@ -33,12 +33,23 @@ int reach_take_mouse(const Lab *lab, const Framing *framing, Ui *ui) {
     return pointed;
 }
 
-static void draw_reached(Canvas *canvas, const Ledge *ledge) {
+// A band along a ledge, from `above` units over its surface.
+static void draw_band(Canvas *canvas, const Ledge *ledge, double above, double depth,
+                      Colour colour) {
     const double unit = level_unit(canvas);
-    const double width = ledge->right - ledge->left;
-    draw_rect(canvas, (Rect){ledge->left, ledge->y - unit, width, BAR * unit}, MINT);
-    draw_rect(canvas, (Rect){ledge->left, ledge->y + (BAR - 1) * unit, width, (GLOW - BAR) * unit},
-              faded(MINT, 0.16));
+    const double tops[] = {ledge->y - above * unit,
+                           ledge_surface(ledge, ledge->right).y - above * unit};
+    if (ledge->gradient == 0)
+        draw_rect(canvas, (Rect){ledge->left, tops[0], ledge->right - ledge->left, depth * unit},
+                  colour);
+    else
+        draw_line(canvas, (SrVec){ledge->left, tops[0] + depth * unit / 2},
+                  (SrVec){ledge->right, tops[1] + depth * unit / 2}, depth * unit, colour);
+}
+
+static void draw_reached(Canvas *canvas, const Ledge *ledge) {
+    draw_band(canvas, ledge, 1, BAR, MINT);
+    draw_band(canvas, ledge, 1 - BAR, GLOW - BAR, faded(MINT, 0.16));
 }
 
 // Crosses stand on a ledge that is out of reach. A lost one is struck through as well.
@@ -50,18 +61,20 @@ static void draw_unreached(Canvas *canvas, const Ledge *ledge, bool is_lost) {
         return;
     const double gap = width / ceil(width / (CROSS_GAP * unit));
     const double arm = lesser(is_lost ? CROSS + 1 : CROSS - 1, greater(width / unit / 2, 2)) * unit;
-    const double y = ledge->y - arm - BAR * unit;
+
     const Colour colour = is_lost ? DANGER : DIM;
     if (is_lost)
-        draw_rect(canvas, (Rect){ledge->left, ledge->y - unit, width, BAR * unit}, DANGER);
+        draw_band(canvas, ledge, 1, BAR, DANGER);
     const double first =
         ledge->left + gap * (0.5 + greater(floor((view.x - ledge->left) / gap), 0));
     const double last = lesser(ledge->right, view.x + view.w + arm);
-    for (int i = 0; first + i * gap < last; i++)
+    for (int i = 0; first + i * gap < last; i++) {
+        const double y = ledge_surface(ledge, first + i * gap).y - arm - BAR * unit;
         for (int side = -1; side <= 1; side += 2)
             draw_line(canvas, (SrVec){first + i * gap - arm, y - side * arm},
                       (SrVec){first + i * gap + arm, y + side * arm},
                       (is_lost ? CROSS_WIDTH : 1) * unit, colour);
+    }
 }
 
 void reach_draw(const Lab *lab, Canvas *canvas) {
@@ -71,21 +84,12 @@ void reach_draw(const Lab *lab, Canvas *canvas) {
     const Ledges *ledges = &reach->ledges;
     const SrRect seen =
         box_of_rect(rect_inset(canvas_view(canvas), -2 * GLOW * level_unit(canvas)));
-    // At each height, those to either side of the picture are skipped in one step.
-    int i = ledges_first_from(ledges, (SrVec){seen.left, seen.top});
-    while (i < ledges->count && ledges->items[i].y <= seen.bottom) {
-        const Ledge *ledge = &ledges->items[i];
-        int next = i + 1;
-        if (ledge->last_x < seen.left)
-            next = ledges_first_from(ledges, (SrVec){seen.left, ledge->y});
-        else if (ledge->first_x > seen.right)
-            next = ledges_first_from(ledges, (SrVec){HUGE_VAL, ledge->y});
-        else if (reach_found(reach, i))
-            draw_reached(canvas, ledge);
+    BlockCursor near = stage_near(&ledges->places, seen);
+    for (int i; (i = ledges_next(&near)) >= 0;)
+        if (reach_found(reach, i))
+            draw_reached(canvas, &ledges->items[i]);
         else
-            draw_unreached(canvas, ledge, lab->survey.ever_reached[i]);
-        i = max_int(next, i + 1);
-    }
+            draw_unreached(canvas, &ledges->items[i], lab->survey.ever_reached[i]);
 }
 
 void reach_draw_pointed(const Lab *lab, int ledge, SrVec mouse, Ui *ui) {
@@ -94,11 +98,8 @@ void reach_draw_pointed(const Lab *lab, int ledge, SrVec mouse, Ui *ui) {
     const Reach *reach = lab->survey.shown;
     const double unit = level_unit(&ui->canvas);
     const Rect room = rect_inset(canvas_view(&ui->canvas), TAG_ROOM * unit);
-    if (ledge != REACH_GOAL) {
-        const Ledge *it = &reach->ledges.items[ledge];
-        draw_rect(&ui->canvas, (Rect){it->left, it->y - unit, it->right - it->left, BAR * unit},
-                  WHITE);
-    }
+    if (ledge != REACH_GOAL)
+        draw_band(&ui->canvas, &reach->ledges.items[ledge], 1, BAR, WHITE);
     const bool found = reach_found(reach, ledge);
     const double rise = mouse.y < room.y ? -TAG_RISE : TAG_RISE;
     ui_tag(ui, (SrVec){clamp(mouse.x, room.x, room.x + room.w), mouse.y - rise * unit},

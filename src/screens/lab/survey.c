@@ -123,8 +123,7 @@ bool guide_start(Guide *guide, const Reach *reach, int ledge, double now) {
     path[0] = reach->start;
     for (int tick = 0; tick < proof.ticks; tick++) {
         path[tick + 1] = path[tick];
-        body_step(stage, &path[tick + 1], NULL, &reach->params,
-                  input_resolve(proof.inputs[tick], &reach->params));
+        body_step(stage, &path[tick + 1], NULL, &reach->params, proof.inputs[tick]);
     }
     *guide = (Guide){stage, reach->params, path, proof.ticks, .began = now, .is_followed = true};
     proof_free(&proof);

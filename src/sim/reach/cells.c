@@ -1,11 +1,11 @@
-#include "sim/reach_cells.h"
+// Tells the side view's search whether a state is like one that it has had.
+#include "sim/reach/search.h"
 
 #include "base/memory.h"
 #include "base/random.h"
 #include "motion/scalar.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 // States on the ground have no height or fall to vary, so they can afford smaller cells.
 enum { GROUND_DETAIL = 1, FINEST = CELL_DETAILS - 1 + GROUND_DETAIL };
@@ -14,8 +14,6 @@ enum { FEWEST_BITS = 1 << 24, MOST_BITS = 1 << 27, BITS_A_CELL = 4096 };
 // How many of the coarsest cells span a jump's height, and the speeds from rest to the highest.
 static const double CELLS_A_JUMP = 2.7;
 static const double CELLS_A_SPEED = 1.5;
-static const double TOP_VIEW_CELLS_A_SPEED = 0.75;
-static const double TICKS_A_CELL = 6; // at top speed, in top view
 
 enum {
     AIRBORNE = 1 << 0,
@@ -32,24 +30,21 @@ static double coarsest_size(const Level *level, const SrParams *params) {
     const SrPlayerParams *body = &params->player;
     const double feature =
         greater(lesser(level->tile.x, level->tile.y), lesser(body->width, body->height));
-    const double stride = body->view == SR_VIEW_TOP ? TICKS_A_CELL * body->max_speed
-                                                    : params->jump.height / CELLS_A_JUMP;
-    return clamp(stride, feature / 2, 3 * feature);
+    return clamp(params->jump.height / CELLS_A_JUMP, feature / 2, 3 * feature);
 }
 
 void cells_start(CellSet *set, const Level *level, const SrParams *params) {
-    cells_free(set);
+
     const SrRect extent = level->stage.extent;
     const double size = coarsest_size(level, params);
     const double finest = 1 << FINEST;
     const double cells =
         (extent.right - extent.left) * (extent.bottom - extent.top) / (size * size);
-    set->top_view = params->player.view == SR_VIEW_TOP;
+
     set->ceiling = extent.top - size;
     set->per_px = finest / size;
-    const double across =
-        (set->top_view ? TOP_VIEW_CELLS_A_SPEED : CELLS_A_SPEED) / params->player.max_speed;
-    const double upright = set->top_view ? across : CELLS_A_SPEED / sr_jump_speed(&params->jump);
+    const double across = CELLS_A_SPEED / params->player.max_speed;
+    const double upright = CELLS_A_SPEED / sr_jump_speed(&params->jump);
     set->per_speed = (SrVec){finest * across, finest * upright};
     set->air_jumps = params->jump.air_jumps;
     uint64_t bits = FEWEST_BITS;
@@ -57,11 +52,6 @@ void cells_start(CellSet *set, const Level *level, const SrParams *params) {
         bits *= 2;
     set->bits = memory_zeroed(bits / 8);
     set->bit_mask = bits - 1;
-}
-
-void cells_free(CellSet *set) {
-    free(set->bits);
-    *set = (CellSet){0};
 }
 
 // Moved far enough from zero that rounding towards it is rounding down.
@@ -84,7 +74,7 @@ Cell cell_of(const CellSet *set, const SrPlayer *body, bool cut) {
                   .xspeed = whole(body->xspeed * set->per_speed.x + half),
                   .yspeed = whole(body->yspeed * set->per_speed.y + (body->airborne ? 0 : half)),
                   .flags = flags,
-                  .on_edge_or_ground = coyote || (!body->airborne && !set->top_view)};
+                  .on_edge_or_ground = coyote || !body->airborne};
 }
 
 // Each part has a large odd factor of its own, which is cheaper than mixing them one by one.
@@ -102,13 +92,14 @@ bool cell_same(const Cell *a, const Cell *b, int detail) {
     return key_of(a, detail) == key_of(b, detail);
 }
 
-int cells_add(CellSet *set, const Cell *cell) {
+int cells_add(CellSet *set, const Cell *cell, int finest) {
     int coarsest_new = CELL_DETAILS;
-    for (int detail = CELL_DETAILS - 1; detail >= 0; detail--) {
+    for (int detail = min_int(finest, CELL_DETAILS - 1); detail >= 0; detail--) {
         const uint64_t bit = hash_mix(key_of(cell, detail), (uint64_t)detail << 32) & set->bit_mask;
         const uint64_t mask = (uint64_t)1 << bit % 64;
-        if (!(set->bits[bit / 64] & mask))
-            coarsest_new = detail;
+        if (set->bits[bit / 64] & mask)
+            break; // and so it has been in each coarser cell, which holds this one
+        coarsest_new = detail;
         set->bits[bit / 64] |= mask;
     }
     return coarsest_new;
