@@ -44,10 +44,13 @@ static void fill_clash(const ProjectResult *asked, Menu *menu) {
     FORMAT(menu->title, "That file holds another tuning");
     FORMAT(menu->footer, "%s is the export of \"%s\".", file, asked->clashing_tuning);
     if (*asked->beside.text)
-        menu_add(menu, ACTION_WRITE_PROJECT, CLASH_WRITE_BESIDE, "Write %s beside it",
-                 os_file_name(asked->beside.text));
+        FORMAT(menu_add(menu, ACTION_WRITE_PROJECT, CLASH_WRITE_BESIDE, "Write %s beside it",
+                        os_file_name(asked->beside.text))
+                   ->note,
+               "keeps both");
     menu_add(menu, ACTION_BACK, 0, "Leave it");
-    menu_add(menu, ACTION_WRITE_PROJECT, CLASH_REPLACE, "Replace %s", file);
+    FORMAT(menu_add(menu, ACTION_WRITE_PROJECT, CLASH_REPLACE, "Replace %s", file)->note,
+           "loses its values");
 }
 
 void exporting_fill_menu(const Exporting *exporting, Menu *menu) {
@@ -183,10 +186,15 @@ bool exporting_act(Exporting *exporting, const Host *host, Command command) {
     return true;
 }
 
+// A replay's values are not the user's, so no game follows them.
 void exporting_update(Exporting *exporting, const Host *host) {
-    const SrParams params = editor_portable_params(host->editor);
-    live_update(&exporting->live, &host->system->folders, &params, editor_name(host->editor).text,
-                time(NULL));
+    const Editor *editor = host->editor;
+    const SrParams params = editor_portable_params(editor);
+    if (editor->replayed)
+        live_close(&exporting->live);
+    else
+        live_update(&exporting->live, &host->system->folders, &params,
+                    tuning_live_name(&editor->history.now), time(NULL));
 }
 
 bool exporting_take_drop(const Host *host, const char *path) {

@@ -65,7 +65,7 @@ ReloadResult history_watch(History *history, Error *error) {
     }
     // Of the stick's values, only one that has just been changed in the file is meant.
     const SrStickParams *in_file = &preset.params.stick;
-    Tuning reloaded = {preset.params, now->source, preset.params, history->watched.stamp};
+    Tuning reloaded = {preset.params, now->source, preset.params, .stamp = history->watched.stamp};
     reloaded.params.stick =
         stick_merged(now->params.stick, in_file, stick_differences(in_file, &now->as_loaded.stick));
     history_adopt(history, &reloaded);

@@ -38,7 +38,7 @@ SrStickParams stick_merged(SrStickParams to, const SrStickParams *from, StickVal
 Tuning tuning_default(const Folders *folders) {
     const SrParams defaults = sr_params_default();
     const PresetRef post = {"post", path_in(folders->assets, "presets/post.ini"), PRESET_BUILT_IN};
-    return (Tuning){defaults, post, defaults, 0};
+    return (Tuning){defaults, post, defaults, .stamp = 0};
 }
 
 bool tuning_read(const PresetRef *ref, const SrStickParams *stick, Tuning *tuning, Error *error) {
@@ -50,7 +50,7 @@ bool tuning_read(const PresetRef *ref, const SrStickParams *stick, Tuning *tunin
     const SrStickParams *in_file = &preset.params.stick;
     const SrStickParams merged =
         stick_merged(stick ? *stick : defaults, in_file, stick_differences(in_file, &defaults));
-    *tuning = (Tuning){preset.params, *ref, preset.params, stamp};
+    *tuning = (Tuning){preset.params, *ref, preset.params, .stamp = stamp};
     tuning->params.stick = merged;
     return true;
 }
@@ -83,6 +83,10 @@ bool tuning_is_modified(const Tuning *tuning) {
     SrParams loaded = tuning->as_loaded;
     loaded.stick = tuning->params.stick;
     return !sr_params_equal(&loaded, &tuning->params);
+}
+
+const char *tuning_live_name(const Tuning *tuning) {
+    return *tuning->stands_in_for ? tuning->stands_in_for : tuning->source.name;
 }
 
 TuningName tuning_name(const Tuning *tuning) {

@@ -18,6 +18,8 @@ typedef struct Tuning {
     PresetRef source;   // the preset last loaded or saved; with no path, only its name is known
     SrParams as_loaded; // what that file held
     uint64_t stamp;     // of the file when these values came from it, or 0
+    // After A/B swaps, the preset that was in force before them, whose running game still follows.
+    char stands_in_for[PRESET_NAME_SIZE];
 } Tuning;
 
 Tuning tuning_default(const Folders *folders);
@@ -47,6 +49,9 @@ typedef struct {
     char text[PRESET_NAME_SIZE + 1];
 } TuningName;
 TuningName tuning_name(const Tuning *tuning);
+
+// The preset whose exports follow these values in a running game.
+const char *tuning_live_name(const Tuning *tuning);
 
 // As the autosave and the recent tunings hold it: a whole preset that says what it is based on,
 // under a comment that lists what was changed.

@@ -281,10 +281,15 @@ TEST(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window) {
     rig_tap(&rig, SDL_SCANCODE_Z);
     assert_file_contains(live.text, "\nmax_speed 4\n");
 
+    rig_tap(&rig, SDL_SCANCODE_G);
     write_file(user_path(&rig, "hero.ini").text, "[jump]\nheight = 50\n");
     drop(&rig, "hero.ini");
     assert_int_equal(os_stamp(live.text), 0);
-    assert_file_contains(live_path(&rig, "hero").text, "\njump_height 50\n");
+    for (int swaps = 0; swaps < 4; swaps++) { // with post, as which the hero's game then moves
+        assert_file_contains(live_path(&rig, "hero").text,
+                             swaps % 2 ? "\njump_height 72\n" : "\njump_height 50\n");
+        rig_tap(&rig, SDL_SCANCODE_X);
+    }
     drop(&rig, "unity");
     assert_false(os_is_folder(user_path(&rig, "game/.sinerun").text));
     assert_false(os_is_folder(user_path(&rig, "unity/.sinerun").text));

@@ -7,7 +7,7 @@ export HOME=$scratch
 needs xdotool git "$2"
 start_display
 
-# Each game runs right for ever. It writes its speed to `seen`, and whether it shows the notice.
+# Each game runs right for ever. To `seen` it writes its speed, whether it shows the notice, and its model.
 mkdir my-game
 if [[ $2 == godot ]]; then
     printf '%s\n' config_version=5 '[application]' 'run/main_scene="res://main.tscn"' \
@@ -21,7 +21,8 @@ if [[ $2 == godot ]]; then
         printf '%s\n' 'extends CharacterBody2D' 'func _physics_process(delta):' $'\tInput.action_press("move_right")'
         sed -n -E 's/^##     (velocity|move_and_slide)/\t\1/p' $exported
         printf '\t%s\n' 'var live = not find_children("*", "Label", true, false).is_empty()' \
-            "FileAccess.open(\"$scratch/seen\", FileAccess.WRITE).store_string(\"%.1f %s\" % [velocity.x / 60, live])"
+            "var model = \$Mover.Model.keys()[\$Mover._tuning.model].to_lower()" \
+            "FileAccess.open(\"$scratch/seen\", FileAccess.WRITE).store_string(\"%.1f %s %s\" % [velocity.x / 60, live, model])"
     } >my-game/hero.gd
     start_game() { exec godot --headless --path my-game; }
 else
@@ -34,7 +35,7 @@ local player = movement.new_player(0, 0)
 function love.update()
   movement.step_player(player, 1, false)
   local seen = io.open("seen", "w")
-  seen:write(("%.1f %s"):format(player.xspeed, love.window.getTitle():find("sinerun") ~= nil))
+  seen:write(("%.1f %s %s"):format(player.xspeed, love.window.getTitle():find("sinerun") ~= nil, player.tuning.model))
   seen:close()
   love.timer.sleep(1 / 60)
 end
@@ -44,7 +45,7 @@ fi
 git -C my-game init -q
 git -C my-game add -A
 
-shows() { grep -qxF "$1" seen; }
+shows() { grep -qF "$1" seen; }
 open_window() {
     "$game" --screen lab --preset "$1" --size 960x540 &
     window=$!
@@ -59,10 +60,16 @@ eventually shows "4.0 false"
 open_window post
 eventually shows "4.0 true"
 xdotool key i key l # max_speed, one step up
-eventually shows "4.1 true"
+eventually shows "4.1 true tuned"
+xdotool key x # with the first visit's ghost
+eventually shows "4.0 true linear"
+xdotool key z
+eventually shows "4.1 true tuned"
+xdotool key m
+eventually shows "true linear"
 [[ $(git -C my-game status --porcelain) != *sinerun* ]] || fail "git sees the live file"
 kill -KILL $window
-eventually shows "4.0 false"
+eventually shows "4.0 false tuned"
 
 open_window post
 eventually shows "4.0 true"

@@ -23,7 +23,7 @@ func _initialize() -> void:
 		_expect(load("res://%s.gd" % script).can_instantiate(), script + " has a warning")
 	await _try([
 		_sends_enemies, _has_height_and_period, _only_runs, _keeps_what_was_made_for_1_1,
-		_slides_in_top_view, _dashes_and_wall_jumps
+		_slides_in_top_view, _dashes_and_wall_jumps, _follows_only_a_whole_and_fresh_file
 	])
 	for script: String in ["sinerun_player", "hero"]:
 		_script = script
@@ -85,6 +85,26 @@ func _has_height_and_period() -> void:
 	_expect_near(spawner.get_child(0).position.y, 50.0, 0.2, "the swing after a quarter of the period")
 	await _wait(1.0)
 	_expect_near(spawner.get_child(0).position.y, -50.0, 0.2, "the swing after three quarters")
+
+
+func _follows_only_a_whole_and_fresh_file() -> void:
+	var script: GDScript = load("res://sinerun_spawner.gd")
+	var spawner: Node2D = script.new()
+	var enemy := Node2D.new()
+	spawner.enemy_scene = PackedScene.new()
+	spawner.enemy_scene.pack(enemy)
+	enemy.free()
+	_scene.add_child(spawner)
+	var path: String = script.LiveTuning.PATH
+	DirAccess.make_dir_absolute(path.get_base_dir())
+	var whole := "sinerun live 1\nspawn_count 9\nenemy_flicker 1\nunknown 4\nuntil %d\nend\n"
+	var now := int(Time.get_unix_time_from_system())
+	for case: Array in [[whole % 5, 3], [whole % (now + 999), 9], ["sinerun live 1\nspawn_count 1", 9], [whole % 5, 3]]:
+		FileAccess.open(path, FileAccess.WRITE).store_string(case[0])
+		OS.delay_msec(30)
+		await _wait(0.05)
+		_expect(spawner._tuning.spawn_count == case[1] and spawner._tuning.enemy_flicker == (case[1] == 9), case[0])
+	_expect(spawner.spawn_count == 3, "the inspector's value is kept")
 
 
 func _keeps_what_was_made_for_1_1() -> void:

@@ -78,6 +78,7 @@ void ghosts_swap(Ghosts *ghosts, Timeline *timeline, Editor *editor) {
     History *history = &editor->history;
     Tuning incoming = ghosts->tunings[0];
     incoming.params.stick = history->now.params.stick;
+    FORMAT(incoming.stands_in_for, "%s", tuning_live_name(&history->now));
     set_b(ghosts, timeline, &history->now);
     history_adopt(history, &incoming);
     ghosts->swapped_in = incoming;
