@@ -6,6 +6,24 @@ enum { GRAZE_DISTANCE = 12, OFFSTAGE_REACH = 24, LAB_FLASH_TICKS = 30 };
 
 static const Level FLAT_FLOOR;
 
+// What the last tick did to the player.
+typedef struct {
+    SrVec from; // the feet
+    SrContact head;
+} Outcome;
+
+// All that differs between the Arena, the Lab and the Castle. The table is after its functions.
+typedef struct {
+    int hearts;   // with any, heads are announced before they are born
+    double graze; // in px
+    void (*start)(World *world, const Match *match);
+    void (*send)(World *world, const SrParams *params); // heads of its own, beside the emitters'
+    bool (*wakes)(const World *world, const Emitter *emitter);
+    void (*judge)(World *world, const Match *match, Outcome outcome);
+} Game;
+
+static const Game *game_of(Mode mode);
+
 static SrRect grown_to(SrRect box, SrVec point) {
     return (SrRect){lesser(box.left, point.x), lesser(box.top, point.y),
                     greater(box.right, point.x), greater(box.bottom, point.y)};
@@ -38,15 +56,13 @@ void world_start(World *world, Mode mode, const Level *level, uint64_t seed,
                      .player = level_entrant(level, &params->player),
                      .safe_ground = level->start,
                      .facing = 1,
-                     .health.hearts = mode == MODE_LAB ? 0 : MAX_HEARTS,
+                     .health.hearts = game_of(mode)->hearts,
                      .enemy_bounds = enemy_bounds(level),
                      .swarm = storage};
     enemies_start(&world->swarm);
     const Match match = match_of(world, params);
-    if (mode == MODE_PLAY)
-        arena_start(&world->arena, &match);
-    else if (mode == MODE_CASTLE)
-        castle_start(&world->castle, &match);
+    if (game_of(mode)->start)
+        game_of(mode)->start(world, &match);
 }
 
 void world_free(World *world) {
@@ -84,13 +100,7 @@ Volley world_lab_volley(const World *world, const SrParams *params) {
 }
 
 bool world_emitter_is_on(const World *world, int index) {
-    const Level *level = world->level;
-    if (world->mode == MODE_CASTLE)
-        return castle_emitter_is_on(&world->castle, &level->emitters[index],
-                                    feet_of(&world->player));
-    const int wave = level->emitters[index].wave;
-    return wave == 0 || (world->mode == MODE_PLAY && world->arena.phase != PHASE_BREAK &&
-                         wave == world->arena.wave % level->wave_count + 1);
+    return game_of(world->mode)->wakes(world, &world->level->emitters[index]);
 }
 
 Volley world_emitter_volley(const World *world, int index, const SrParams *params) {
@@ -119,7 +129,7 @@ static void hatch_warnings(World *world) {
 
 // Where a head can cost a heart, it is announced before it is born.
 static void send(World *world, VolleyClock *clock, const SrParams *params, Volley volley) {
-    if (world->mode == MODE_LAB)
+    if (game_of(world->mode)->hearts == 0)
         enemies_send(&world->swarm, &params->enemy, &volley, &world->random);
     else
         announce(world, params->enemy, &volley, 0);
@@ -163,20 +173,83 @@ static void clear_heads(World *world) {
     world->clock = (VolleyClock){0};
 }
 
-static void spawn(World *world, const SrParams *tuning) {
-    const SrParams played = world->mode == MODE_LAB || world->level->stage.rules == RULES_1
-                                ? *tuning
-                                : params_playable(tuning);
-    const SrParams *params = &played;
-    const bool has_waves = world->mode == MODE_PLAY;
-    if (has_waves && world->arena.phase == PHASE_BREAK)
+static void start_arena(World *world, const Match *match) {
+    arena_start(&world->arena, match);
+}
+
+static void send_wave(World *world, const SrParams *params) {
+    if (world->arena.phase == PHASE_BREAK)
         clear_heads(world);
-    hatch_warnings(world);
-    if (has_waves && world->arena.phase != PHASE_BREAK)
+    else
         step_wave(world, params);
+}
+
+static bool wakes_in_arena(const World *world, const Emitter *emitter) {
+    const int wave = world->arena.wave % world->level->wave_count + 1;
+    return emitter->wave == 0 || (world->arena.phase != PHASE_BREAK && emitter->wave == wave);
+}
+
+static void judge_arena(World *world, const Match *match, Outcome outcome) {
+    arena_step(&world->arena, match, outcome.head);
+}
+
+static void send_from_spawner(World *world, const SrParams *params) {
     if (world_has_spawner(world) && volley_clock_tick(&world->clock, &params->spawn))
         send(world, &world->clock, params, world_lab_volley(world, params));
-    step_emitters(world, params);
+}
+
+static bool wakes_in_lab(const World *world, const Emitter *emitter) {
+    (void)world;
+    return emitter->wave == 0;
+}
+
+static void judge_lab(World *world, const Match *match, Outcome outcome) {
+    if (outcome.head.touch != SR_TOUCH_HIT || match->health->safe_ticks > 0)
+        return;
+    match->health->safe_ticks = LAB_FLASH_TICKS;
+    match->health->hits++;
+    world->events |= EVENT_HIT;
+}
+
+static void start_castle(World *world, const Match *match) {
+    castle_start(&world->castle, match);
+}
+
+static bool wakes_in_castle(const World *world, const Emitter *emitter) {
+    return castle_emitter_is_on(&world->castle, emitter, feet_of(&world->player));
+}
+
+static void judge_castle(World *world, const Match *match, Outcome outcome) {
+    const CastleTick tick = {.pressed = !input_is_idle(world->input),
+                             .fell = world->contacts.pit || world->contacts.hazard,
+                             .from = outcome.from,
+                             .safe_ground = world->safe_ground,
+                             .head = outcome.head};
+    castle_step(&world->castle, match, &tick);
+    if (world->castle.gorgon.state == GORGON_WAKING || world->events & EVENT_GOAL_OPENS)
+        clear_heads(world);
+}
+
+static const Game *game_of(Mode mode) {
+    static const Game GAMES[] = {
+        [MODE_PLAY] = {MAX_HEARTS, GRAZE_DISTANCE, start_arena, send_wave, wakes_in_arena,
+                       judge_arena},
+        [MODE_LAB] = {0, 0, NULL, send_from_spawner, wakes_in_lab, judge_lab},
+        [MODE_CASTLE] = {MAX_HEARTS, 0, start_castle, NULL, wakes_in_castle, judge_castle},
+    };
+    return &GAMES[mode];
+}
+
+static void spawn(World *world, const SrParams *tuning) {
+    const Game *game = game_of(world->mode);
+    const SrParams params = game->hearts == 0 || world->level->stage.rules == RULES_1
+                                ? *tuning
+                                : params_playable(tuning);
+
+    hatch_warnings(world);
+    if (game->send)
+        game->send(world, &params);
+    step_emitters(world, &params);
 }
 
 // Returns how far the player went, for enemies to be swept against.
@@ -203,20 +276,9 @@ static SrContact move_enemies(World *world, const SrPlayerParams *body, SrVec mo
         .box = {world_player_centre(world, body),
                 {body->width / 2 + ENEMY_HALF_SIZE, body->height / 2 + ENEMY_HALF_SIZE}},
         .motion = motion,
-        .graze = world->mode == MODE_PLAY ? GRAZE_DISTANCE : 0,
+        .graze = game_of(world->mode)->graze,
     };
     return sr_swarm_step(&world->swarm, &target, world->enemy_bounds);
-}
-
-static void step_castle(World *world, const Match *match, SrVec from, SrContact head) {
-    const CastleTick tick = {.pressed = !input_is_idle(world->input),
-                             .fell = world->contacts.pit || world->contacts.hazard,
-                             .from = from,
-                             .safe_ground = world->safe_ground,
-                             .head = head};
-    castle_step(&world->castle, match, &tick);
-    if (world->castle.gorgon.state == GORGON_WAKING || world->events & EVENT_GOAL_OPENS)
-        clear_heads(world);
 }
 
 static bool takes_input(const World *world) {
@@ -233,15 +295,7 @@ void world_step(World *world, const SrParams *params, TickInput input) {
     spawn(world, params);
     const SrContact contact = move_enemies(world, &params->player, motion);
     const Match match = match_of(world, params);
-    if (world->mode == MODE_PLAY) {
-        arena_step(&world->arena, &match, contact);
-    } else if (world->mode == MODE_CASTLE) {
-        step_castle(world, &match, from, contact);
-    } else if (contact.touch == SR_TOUCH_HIT && world->health.safe_ticks == 0) {
-        world->health.safe_ticks = LAB_FLASH_TICKS;
-        world->events |= EVENT_HIT;
-        world->health.hits++;
-    }
+    game_of(world->mode)->judge(world, &match, (Outcome){from, contact});
 }
 
 uint32_t world_hash(const World *world) {

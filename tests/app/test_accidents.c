@@ -139,10 +139,39 @@ TEST(cycling_back_from_an_unlisted_preset_comes_to_the_last) {
     rig_close(&rig);
 }
 
+static WindowShape reopened(Rig *rig, bool size_was_given) {
+    rig_open(rig, (AppOptions){.screen = SCREEN_LAB,
+                               .window = {.width = 640,
+                                          .height = 360,
+                                          .renderer = RENDERER_SOFTWARE,
+                                          .may_shrink = !size_was_given}});
+    return window_shape(&rig->app->window);
+}
+
+TEST(the_windows_size_and_fullscreen_are_remembered_but_a_given_size_is_exact) {
+    Rig rig;
+    rig_prepare(&rig);
+    reopened(&rig, false);
+    SDL_SetWindowSize(rig.app->window.window, 800, 500);
+    rig_wait(&rig, 1);
+    rig_close(&rig);
+    assert_int_equal(reopened(&rig, true).width, 640);
+    rig_wait(&rig, 1);
+    rig_close(&rig);
+    const WindowShape shape = reopened(&rig, false);
+    assert_true(shape.width == 800 && shape.height == 500 && !shape.fullscreen);
+    rig_tap(&rig, SDL_SCANCODE_F11);
+    rig_wait(&rig, 1);
+    rig_close(&rig);
+    assert_true(reopened(&rig, false).fullscreen);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(cycling_back_from_an_unlisted_preset_comes_to_the_last),
           CASE(a_pad_tunes_only_while_the_full_panel_is_open),
           CASE(shortcuts_go_by_letter_and_never_fall_through),
           CASE(ctrl_is_no_modifier_for_someone_who_jumps_with_it),
           CASE(tapping_jump_through_a_death_leaves_game_over_on_the_screen),
           CASE(cycling_presets_keeps_the_stick_and_recent_brings_back_what_it_replaced),
-          CASE(the_driving_pads_calibration_is_in_force_and_in_the_replay))
+          CASE(the_driving_pads_calibration_is_in_force_and_in_the_replay),
+          CASE(the_windows_size_and_fullscreen_are_remembered_but_a_given_size_is_exact))

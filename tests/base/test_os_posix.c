@@ -9,6 +9,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+static void count_file(void *user, const char *name) {
+    *(int *)user += name[0] != '.';
+}
+
 static int exit_status(pid_t child) {
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
@@ -54,6 +58,9 @@ TEST(a_full_or_read_only_disk_gets_a_message_and_keeps_the_old_file) {
         }
         assert_int_equal(exit_status(child), 0);
         assert_file_contains(path.text, "old");
+        int files = 0;
+        os_list(folders.user, count_file, &files);
+        assert_int_equal(files, 1);
     }
 }
 

@@ -185,9 +185,36 @@ TEST(a_replay_with_a_damaged_line_of_the_castle_is_refused) {
     }
 }
 
+TEST(a_time_belongs_to_the_ground_however_that_is_cut_up_or_ordered) {
+    static const Block CUTS[][3] = {
+        {{.box = {0, 90, 100, 100}, BLOCK_SOLID, 1},
+         {.box = {0, 50, 30, 90}, BLOCK_SOLID, 1},
+         {.box = {40, 40, 60, 50}, BLOCK_ONE_WAY, 1}},
+        {{.box = {40, 40, 60, 44}, BLOCK_ONE_WAY, 1},
+         {.box = {30, 90, 100, 100}, BLOCK_SOLID, 1},
+         {.box = {0, 50, 30, 100}, BLOCK_SOLID, 1}},
+        {{.box = {40, 40, 60, 44}, BLOCK_ONE_WAY, 1},
+         {.box = {30, 90, 100, 100}, BLOCK_SOLID, 1},
+         {.box = {0, 50, 30, 100}, BLOCK_SOLID, 1, {9, 0}}},
+    };
+    const SrParams params = sr_params_default();
+    Path ghosts[COUNT_OF(CUTS)];
+    for (int i = 0; i < COUNT_OF(CUTS); i++) {
+        Level level = {.name = "cut"};
+        stage_start(&level.stage, (SrRect){0, 0, 100, 100});
+        for (int k = 0; k < COUNT_OF(CUTS[i]); k++)
+            stage_add(&level.stage, CUTS[i][k]);
+        ghosts[i] = times_best_replay(&(Folders){.user = "user/"}, &level, &params);
+        level_free(&level);
+    }
+    assert_string_equal(ghosts[0].text, ghosts[1].text);
+    assert_string_not_equal(ghosts[1].text, ghosts[2].text);
+}
+
 RUN_TESTS(CASE(a_replay_with_a_damaged_line_of_the_castle_is_refused),
           CASE(only_a_better_time_takes_the_place_of_the_best_and_its_ghost),
           CASE(a_run_that_is_tuned_or_unfinished_sets_no_time),
           CASE(a_better_or_unreadable_file_is_never_replaced),
           CASE(a_time_belongs_to_whatever_can_change_a_run_and_to_nothing_else),
-          CASE(a_stored_time_is_found_and_its_replay_verifies))
+          CASE(a_stored_time_is_found_and_its_replay_verifies),
+          CASE(a_time_belongs_to_the_ground_however_that_is_cut_up_or_ordered))

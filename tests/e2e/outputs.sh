@@ -39,15 +39,29 @@ for _ in 1 2; do # each may replace its own kind
     "$game" export lua --preset ice -o ice.lua
 done
 
+cp "$source_dir/assets/levels/blocks.png" .
+refuses 2 "is not a screenshot" "${window[@]}" --screenshot blocks.png
+cmp blocks.png "$source_dir/assets/levels/blocks.png"
+
+# With no --preset, the preset that -o names is where a command starts.
+printf '[player]\nmax_speed = 300 px/s\n[jump]\nair_jumps = 1\n' >hero.ini
+"$game" params --set jump.coyote=3 -o hero.ini
+"$game" solve --top-ticks 12 -o hero.ini
+for kept in "max_speed = 300 px/s" "air_jumps = 1" "coyote = 3"; do
+    says "$kept" cat hero.ini
+done
+"$game" params --preset post -o hero.ini
+says "air_jumps = 0" cat hero.ini
+
 chmod 600 h.ini
 "$game" solve --preset h.ini --top-ticks 12 -o h.ini
 says h.ini find h.ini -perm 600
 says top_ticks=12 "$game" feel --preset h.ini
 says "turn = 3 ; snappy" cat h.ini
 mkdir -p "$XDG_DATA_HOME/sinerun"
-printf '[keys]\njump = C\n' >"$XDG_DATA_HOME/sinerun/keys.ini"
+printf '[keys]\njump = C ; mine\n' >"$XDG_DATA_HOME/sinerun/keys.ini"
 "$game" keys -o "$XDG_DATA_HOME/sinerun/keys.ini"
-grep -qx 'jump = C' "$XDG_DATA_HOME/sinerun/keys.ini"
+grep -qx 'jump = C ; mine' "$XDG_DATA_HOME/sinerun/keys.ini"
 
 HOME=$scratch/home XDG_DATA_HOME='' "${window[@]}"
 [[ -d home/.local/share/sinerun ]] || fail "an empty XDG_DATA_HOME was taken for a folder"

@@ -110,6 +110,20 @@ TEST(away_from_x11_and_wayland_copied_text_lasts) {
     window_close(&window);
 }
 
+TEST(a_window_fits_what_the_taskbar_leaves_unless_its_size_was_given) {
+    const SDL_Rect laptop = {0, 0, 1280, 672};
+    WindowOptions options = {.width = 1280, .height = 720, .may_shrink = true};
+    SDL_Rect place = window_place(&options, laptop);
+    assert_true(place.y >= 30 && place.y + place.h <= 672 && place.h > 600);
+    assert_near((double)place.w / place.h, 16.0 / 9, 0.01);
+    place = window_place(&options, (SDL_Rect){100, 0, 1820, 1080});
+    assert_true(place.w == 1280 && place.h == 720 && place.x == 100 + (1820 - 1280) / 2);
+    options.may_shrink = false;
+    place = window_place(&options, laptop);
+    assert_true(place.w == 1280 && place.h == 720 && place.x == 0 && place.y == 0);
+}
+
 RUN_TESTS(CASE(a_screenshot_of_noise_reads_back_whole),
           CASE(caps_lock_does_the_job_it_was_given_and_other_keys_go_by_position),
-          CASE(away_from_x11_and_wayland_copied_text_lasts), POSIX_CASES)
+          CASE(away_from_x11_and_wayland_copied_text_lasts),
+          CASE(a_window_fits_what_the_taskbar_leaves_unless_its_size_was_given), POSIX_CASES)

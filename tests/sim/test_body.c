@@ -240,6 +240,22 @@ TEST(the_library_slides_with_no_stage) {
     }
 }
 
+// The peak's last tick is 0.125 px short of the platform.
+TEST(a_jump_is_lifted_onto_a_platform_unless_down_is_held) {
+    const SrParams params = tuned("jump.height=45.125 jump.gravity=1");
+    Stage stage = room_with((Block){.box = {0, 300 - 45.125, 200, 300 - 45.125}, BLOCK_ONE_WAY, 1});
+    for (int down = 0; down < 2; down++) {
+        SrPlayer player = body_at(&stage, &params.player, (SrVec){100, 300});
+        double highest = 300;
+        for (int tick = 0; tick < 12; tick++) {
+            body_step(&stage, &player, NULL, &params, (SrInput){0, down, true});
+            highest = lesser(highest, player.y);
+        }
+        assert_near(highest, down ? 300 - 45 : 300 - 45.125, 1e-9);
+    }
+    stage_free(&stage);
+}
+
 RUN_TESTS(CASE(walls_and_ceilings_stop_a_body_of_its_own_size),
           CASE(a_platform_holds_unless_the_stick_is_nearly_straight_down),
           CASE(no_fall_passes_through_a_platform),
@@ -253,4 +269,5 @@ RUN_TESTS(CASE(walls_and_ceilings_stop_a_body_of_its_own_size),
           CASE(a_body_that_does_not_fit_goes_to_the_nearest_room),
           CASE(a_large_body_among_many_small_solids_meets_the_last_of_them),
           CASE(the_reach_of_a_slide_covers_the_lift_onto_a_ledge),
-          CASE(the_library_slides_with_no_stage))
+          CASE(the_library_slides_with_no_stage),
+          CASE(a_jump_is_lifted_onto_a_platform_unless_down_is_held))

@@ -158,8 +158,23 @@ TEST(bad_platforms_get_their_cause) {
     }
 }
 
+TEST(waves_take_units_and_an_empty_section_is_a_plain_wave) {
+    Level level = loaded("[One]\nseconds = 20s\nheading = 90deg\nvary = "
+                         "20%\n[Two]\n[Three]\nseconds = 120 ticks\n[Four]\n");
+    assert_int_equal(level.wave_count, 4);
+    assert_true(level.waves[0].seconds == 20 && level.waves[0].heading == 90 &&
+                level.waves[0].vary == 0.2);
+    assert_string_equal(level.waves[1].name, "Two");
+    assert_true(level.waves[1].seconds == 30 && level.waves[2].seconds == 2);
+    Error error;
+    assert_false(load(&level, "[One]\nseconds = 20px\n", &error));
+    assert_contains(error.message, "my.ini:2");
+    level_free(&level);
+}
+
 RUN_TESTS(CASE(heading_veer_and_spin_are_added_to_the_users_direction),
           CASE(no_factor_takes_a_value_out_of_its_range),
           CASE(a_waves_emitter_sends_in_that_wave_only_and_starts_afresh),
           CASE(waves_that_play_differently_have_different_ids),
-          CASE(bad_waves_get_their_line_and_cause), CASE(bad_platforms_get_their_cause))
+          CASE(bad_waves_get_their_line_and_cause), CASE(bad_platforms_get_their_cause),
+          CASE(waves_take_units_and_an_empty_section_is_a_plain_wave))

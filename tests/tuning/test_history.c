@@ -250,6 +250,34 @@ TEST(a_calibration_never_leaves_its_pad) {
     assert_file_contains(autosave_path(&folders).text, "deadzone = 0.2\n");
 }
 
+TEST(tuning_and_undoing_again_and_again_leaves_one_copy_in_recent) {
+    const Folders folders = scratch_folders();
+    Editor *editor = open_window(&folders, NULL, NULL);
+    type(editor, "player.brake", 0.777);
+    editor_reset_all(editor);
+    for (int i = 0; i < MAX_RECENT + 5; i++) {
+        type(editor, "player.turn", 3);
+        autosave(editor);
+        editor_undo(editor);
+    }
+    type(editor, "player.turn", 3); // passing through a kept tuning does not take it away
+    autosave(editor);
+    type(editor, "player.turn", 4);
+    quit(editor);
+    assert_int_equal(recent_count(&folders, "brake = 0.777"), 1);
+    assert_int_equal(recent_count(&folders, "\nturn = 3\n"), 1);
+    assert_int_equal(recent_count(&folders, ""), 3);
+}
+
+TEST(a_damaged_history_is_named_with_its_own_fault) {
+    const Folders folders = scratch_folders();
+    write_user_file(&folders, "autosave.ini", "[player]\novershoot = 0\n");
+    write_user_file(&folders, "history.ini", "[0]\nplayer.turn = oops\n");
+    Editor *editor = open_window(&folders, NULL, NULL);
+    assert_contains(editor->message->text, "history.ini:2: player.turn: 'oops'");
+    quit(editor);
+}
+
 RUN_TESTS(CASE(only_set_wins_over_a_calibration_whatever_the_tuning_held),
           CASE(the_autosave_opened_by_its_path_is_not_reloaded_over_what_is_tuned),
           CASE(a_typed_value_outlives_whatever_replaces_it),
@@ -258,4 +286,6 @@ RUN_TESTS(CASE(only_set_wins_over_a_calibration_whatever_the_tuning_held),
           CASE(two_windows_and_broken_files_lose_nothing),
           CASE(a_preset_changes_the_stick_only_where_that_is_meant),
           CASE(a_calibration_belongs_to_its_pad_and_can_be_undone),
-          CASE(a_calibration_never_leaves_its_pad))
+          CASE(a_calibration_never_leaves_its_pad),
+          CASE(tuning_and_undoing_again_and_again_leaves_one_copy_in_recent),
+          CASE(a_damaged_history_is_named_with_its_own_fault))

@@ -94,8 +94,9 @@ bool cell_same(const Cell *a, const Cell *b, int detail) {
 
 int cells_add(CellSet *set, const Cell *cell, int finest) {
     int coarsest_new = CELL_DETAILS;
-    for (int detail = min_int(finest, CELL_DETAILS - 1); detail >= 0; detail--) {
-        const uint64_t bit = hash_mix(key_of(cell, detail), (uint64_t)detail << 32) & set->bit_mask;
+    for (int detail = finest; detail >= 0; detail--) {
+        const uint64_t bit =
+            hash_mix(key_of(cell, detail), hash_mix((uint64_t)detail, 0)) & set->bit_mask;
         const uint64_t mask = (uint64_t)1 << bit % 64;
         if (set->bits[bit / 64] & mask)
             break; // and so it has been in each coarser cell, which holds this one
