@@ -69,6 +69,8 @@ void exporting_fill_menu(const Exporting *exporting, Menu *menu) {
     add_setting(menu, ACTION_EXPORT_PART, "Which part", PARTS[exporting->part].label);
     add_setting(menu, ACTION_EXPORT_DELIVERY, "What to do", DELIVERIES[exporting->delivery].label);
     menu_add_action(menu, ACTION_WRITE_PROJECT);
+    if (exporting->live.project_stamp)
+        menu_add(menu, ACTION_CLOSE_PROJECT, 0, "Close your project");
 }
 
 static bool copy_code(const Text *code, const Export *request, Message *message, Error *error) {
@@ -178,6 +180,10 @@ bool exporting_act(Exporting *exporting, const Host *host, Command command) {
     case ACTION_EXPORT_FOR: done = export_for(command.argument, exporting, host, &error); break;
     case ACTION_WRITE_PROJECT:
         done = write_to_project(exporting, host, (ClashAnswer)command.argument, &error);
+        break;
+    case ACTION_CLOSE_PROJECT:
+        project_forget(&host->system->folders);
+        message_say(host->message, "Closed the project. Drop its folder here to open it again.");
         break;
     default: return false;
     }

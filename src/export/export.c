@@ -99,7 +99,7 @@ static const char *read_input_map(const char *path, Text *settings) {
     Path folder = {""};
     if (path)
         os_absolute_path(path, folder.text);
-    for (size_t end = strlen(folder.text); end > 0; end--) {
+    for (size_t end = strlen(folder.text); end > strlen("C:"); end--) {
         folder.text[end] = '\0';
         Error unread;
         if (!*os_file_name(folder.text) && file_read(path_in(folder.text, "project.godot").text,

@@ -124,39 +124,36 @@ static void rewrite_own(void *user, const char *name) {
     }
 }
 
-// GameMaker's functions are global, so it has only the usual name.
+// Whether it is an export of this part that could be replaced. This tuning has none by now.
+static bool holds_another(const Writer *writer, const Path *file, ExportIdentity *held) {
+    return identify_file(path_in(writer->project->folder.text, "%s", file->text).text, held) &&
+           !held->is_edited && holds_part(held, writer->request);
+}
+
 static void write_first(Writer *writer) {
-    const Project *project = writer->project;
     const ProjectRequest *request = writer->request;
-    const EngineInfo *engine = &ENGINES[project->engine];
-    const bool has_one_name = project->engine == ENGINE_GML;
-    const ExportPart usual_part =
-        engine->is_controller || request->part == PART_RUN ? request->part : PART_USUAL;
-    const Export export = {project->engine, request->part, .preset_name = request->preset_name};
+    const Engine engine = writer->project->engine;
+    const bool is_whole = !ENGINES[engine].is_controller && request->part != PART_RUN;
+    const Export export = {engine, request->part, .preset_name = request->preset_name};
     Path usual;
     Path named;
-    FORMAT(usual.text, "%s%s", writer->inside.text, engine->files[usual_part]);
+    FORMAT(usual.text, "%s%s", writer->inside.text,
+           ENGINES[engine].files[is_whole ? PART_USUAL : request->part]);
     FORMAT(named.text, "%s%s", writer->inside.text, export_named_file(&export).text);
 
+    const bool has_one_file = engine == ENGINE_GML; // whose functions are all global
     ExportIdentity held = {0};
-    const bool keeps_usual =
-        has_one_name ||
-        (request->answer != CLASH_WRITE_BESIDE &&
-         identify_file(path_in(project->folder.text, "%s", usual.text).text, &held) &&
-         !held.is_edited && holds_part(&held, request));
+    const bool keeps_usual = has_one_file || (request->answer != CLASH_WRITE_BESIDE &&
+                                              holds_another(writer, &usual, &held));
     const Path *file = keeps_usual ? &usual : &named;
-    const bool is_taken =
-        identify_file(path_in(project->folder.text, "%s", file->text).text, &held) &&
-        !held.is_edited && holds_part(&held, request);
-    if (is_taken && request->answer != CLASH_REPLACE) {
-        writer->result->clash = *file;
-        writer->result->beside = keeps_usual && !has_one_name ? named : (Path){""};
-        FORMAT(writer->result->clashing_tuning, "%s", held.tuning);
+    if (!holds_another(writer, file, &held)) {
+        write_export(writer, file->text, engine, has_one_file ? PART_USUAL : request->part);
+    } else if (request->answer == CLASH_REPLACE) {
+        write_export(writer, file->text, held.engine, held.part);
     } else {
-        write_export(writer, file->text, project->engine,
-                     is_taken       ? held.part
-                     : has_one_name ? usual_part
-                                    : request->part);
+        writer->result->clash = *file;
+        writer->result->beside = keeps_usual && !has_one_file ? named : (Path){""};
+        FORMAT(writer->result->clashing_tuning, "%s", held.tuning);
     }
 }
 
@@ -210,6 +207,10 @@ bool project_recall(Project *project, const Folders *folders, Error *error) {
         file_read(path.text, 1, &text, error) && recognise_remembered(project, text.data, error);
     text_free(&text);
     return found;
+}
+
+void project_forget(const Folders *folders) {
+    os_remove(path_in(folders->user, REMEMBERED_FILE).text);
 }
 
 uint64_t project_stamp(const Folders *folders) {

@@ -40,8 +40,9 @@ bool project_write(const Project *project, const ProjectRequest *request, const 
 // The project is kept in the user folder from one run to the next.
 bool project_remember(const Project *project, const Folders *folders, Error *error);
 bool project_recall(Project *project, const Folders *folders, Error *error);
+void project_forget(const Folders *folders);
 
-// Changes whenever another project is remembered.
+// Changes whenever another project is remembered, and is 0 if none is.
 uint64_t project_stamp(const Folders *folders);
 
 // ---- live.c: a file of values in the remembered project, which its running game follows

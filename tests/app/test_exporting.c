@@ -294,6 +294,10 @@ TEST(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window) {
     assert_false(os_is_folder(user_path(&rig, "game/.sinerun").text));
     assert_false(os_is_folder(user_path(&rig, "unity/.sinerun").text));
     drop(&rig, "game");
+    rig_tap(&rig, SDL_SCANCODE_F4);
+    rig_choose(&rig, "Close your project");
+    assert_false(os_is_folder(user_path(&rig, "game/.sinerun").text));
+    drop(&rig, "game");
     assert_true(os_is_file(live_path(&rig, "hero").text));
     rig_close(&rig);
     assert_false(os_is_folder(user_path(&rig, "game/.sinerun").text));
@@ -317,6 +321,23 @@ TEST(a_pads_calibration_reaches_neither_the_live_file_nor_the_project) {
     rig_close(&rig);
 }
 
+TEST(gamemaker_has_one_whole_module_and_asks_before_another_tuning_takes_it) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/Game.yyp", "game/scripts/sinerun/",
+                 "game/scripts/sinerun/sinerun.yy");
+    const Path script = user_path(&rig, "game/scripts/sinerun/sinerun.gml");
+    drop(&rig, "game");
+    write_preset(&rig, "hero.ini", "[jump]\nheight = 50\n");
+    assert_file_contains(script.text, "enemy_hspeed: 1.0625,");
+    write_preset(&rig, "bats.ini", "[enemy]\nhspeed = 3\n");
+    assert_int_equal(rig.app->overlays.menu.count, 2);
+    assert_file_contains(script.text, "jump_height: 50,");
+    rig_choose(&rig, "Replace sinerun.gml");
+    assert_file_contains(script.text, "enemy_hspeed: 3,");
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen),
           CASE(a_file_and_a_check_are_saved_under_the_name_in_their_comment),
@@ -328,4 +349,5 @@ RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(a_file_of_the_old_name_is_kept_and_is_asked_about_if_it_is_another_tunings),
           CASE(a_whole_module_stays_whole), CASE(the_key_keeps_a_mover_a_mover),
           CASE(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window),
-          CASE(a_pads_calibration_reaches_neither_the_live_file_nor_the_project))
+          CASE(a_pads_calibration_reaches_neither_the_live_file_nor_the_project),
+          CASE(gamemaker_has_one_whole_module_and_asks_before_another_tuning_takes_it))

@@ -45,6 +45,10 @@ refuses 2 "does not apply" "$game" feel --ticks 3
 refuses 2 "needs a value" "$game" trace enemy --ticks
 refuses 2 "input item 2" "$game" trace player --input '1*3,2*3'
 refuses 2 "needs --preset or --set" "$game" export lua
+refuses 2 "only godot and unity have a mover" "$game" export lua --preset post --only mover
+mkdir -p tuned/sinerun # the autosave is named for its preset, so that its game follows the window
+printf '[sinerun]\npreset = "ice"\n[jump]\nheight = 50\n' >tuned/sinerun/autosave.ini
+says 'preset "ice, changed"' env XDG_DATA_HOME="$PWD/tuned" "$game" export lua --preset autosave
 refuses 2 "no autosave" "$game" feel --preset autosave
 refuses 2 "--size" "$game" --size 10x10
 refuses 2 "cannot write" sh -c "exec '$game' params >/dev/full"

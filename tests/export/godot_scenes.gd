@@ -23,7 +23,8 @@ func _initialize() -> void:
 		_expect(load("res://%s.gd" % script).can_instantiate(), script + " has a warning")
 	await _try([
 		_sends_enemies, _has_height_and_period, _only_runs, _keeps_what_was_made_for_1_1,
-		_slides_in_top_view, _dashes_and_wall_jumps, _follows_only_a_whole_and_fresh_file
+		_slides_in_top_view, _slides_along_a_slant, _dashes_and_wall_jumps,
+		_follows_only_a_whole_and_fresh_file
 	])
 	for script: String in ["sinerun_player", "hero"]:
 		_script = script
@@ -154,6 +155,20 @@ func _slides_in_top_view() -> void:
 	player.velocity = Vector2(-800, 0)
 	await _wait(2.0)
 	_expect(player.position.x < 950.0 and player.velocity == Vector2.ZERO, "a push in top view")
+
+
+func _slides_along_a_slant() -> void:
+	_add_polygon([Vector2(-900, 950), Vector2(900, -850), Vector2(900, 950)])
+	var body := CharacterBody2D.new()
+	var mover: Node = load("res://top_mover.gd").new()
+	body.add_child(mover)
+	_add_box(body, Rect2(-5, -22, 10, 22))
+	for frame in 2 * _rate:
+		await physics_frame
+		body.velocity = mover.step(Vector2.RIGHT, 1.0 / _rate)
+		body.move_and_slide()
+	var speed := body.get_real_velocity().dot(Vector2(1, -1).normalized())
+	_expect(speed >= mover.max_speed * 0.7 and speed <= mover.max_speed + 1.0, "a slant is slid along at %f" % speed)
 
 
 func _dashes_and_wall_jumps() -> void:
