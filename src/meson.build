@@ -3,10 +3,11 @@ core_sources = []
 subdir('base')
 subdir('sim')
 subdir('formats')
+subdir('level')
 subdir('tuning')
 subdir('export')
 subdir('pad')
-core_needs = [sinerun_dep, dependency('inih'), dependency('expat'), dependency('zlib')]
+core_needs = [sinerun_dep, dependency('inih'), dependency('expat'), dependency('zlib'), dependency('json-c', include_type: 'system')]
 core_dep = declare_dependency(
   link_with: static_library(
     'core',

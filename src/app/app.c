@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/exporting.h"
 #include "app/state.h"
 #include "base/memory.h"
 
@@ -69,6 +70,11 @@ App *app_open(const System *system, const AppOptions *options, Error *error) {
         screens_close(&app->screens);
         free_app(app);
         return NULL;
+    }
+    if (options->level.level && level_is_project(options->level.level)) {
+        const Message opened = *message;
+        exporting_take_drop(&app->screens.host, options->level.level);
+        *message = message->is_error ? *message : opened;
     }
     if (app->window.caveat)
         message_say(message, "%s", app->window.caveat);

@@ -96,7 +96,7 @@ static void fill_browser(Browser *browser, const Editor *editor, Menu *menu) {
 void app_fill_menu(App *app) {
     Menu *menu = &app->overlays.menu;
     menu->count = 0;
-    menu->is_large = false;
+    menu->is_large = menu->is_drawn_by_screen = false;
     menu->title[0] = menu->footer[0] = '\0';
     menu->place = (SrVec){0.5, 0.5};
     switch (menu_page(menu)) {

@@ -14,7 +14,7 @@ static bool open_replay(Screens *screens, const char *path, Error *error) {
 }
 
 static bool open_level(Screens *screens, const char *path, Error *error) {
-    ScreenId screen = screens->shown;
+    ScreenId screen = level_is_project(path) ? SCREEN_LAB : screens->shown;
     if (!screens_open_level(screens, &screen, &(LevelRequest){.level = path}, error))
         return false;
     run_stop_watching(screens->host.run);
@@ -22,13 +22,14 @@ static bool open_level(Screens *screens, const char *path, Error *error) {
     return true;
 }
 
-// Tiled's other format too, so that the reader can say how to save it.
-static bool is_map(const char *path) {
-    Path lower;
-    FORMAT(lower.text, "%s", path);
-    text_lower(lower.text);
-    return text_ends_with(lower.text, ".tmx") || text_ends_with(lower.text, ".tmj") ||
-           text_ends_with(lower.text, ".json");
+// Its folder is where the exports go from now on, whether or not it has a level to show.
+static void open_game(Screens *screens, const char *path) {
+    Message *message = screens->host.message;
+    const Message of_exports = *message;
+    Error error;
+    const bool opened = open_level(screens, path, &error);
+    const Message of_level = *message;
+    message_say(message, "%s. %s", of_exports.text, opened ? of_level.text : error.message);
 }
 
 static bool open_waves(Screens *screens, const char *path, Error *error) {
@@ -76,7 +77,7 @@ static bool holds_mappings(const char *path) {
 DropKind drop_kind(const char *path) {
     if (replay_is_at(path) || text_ends_with(path, ".replay"))
         return DROP_REPLAY;
-    if (is_map(path))
+    if (level_is_at(path))
         return DROP_MAP;
     if (holds_waves(path))
         return DROP_WAVES;
@@ -85,8 +86,11 @@ DropKind drop_kind(const char *path) {
 
 void drop_open(Screens *screens, const char *path) {
     const Host *host = &screens->host;
-    if (exporting_take_drop(host, path))
+    if (exporting_take_drop(host, path)) {
+        if (level_is_project(path))
+            open_game(screens, path);
         return;
+    }
     Error error;
     bool opened = true;
     switch (drop_kind(path)) {

@@ -95,14 +95,16 @@ static void draw_layers(const App *app, const Scene *scene, Ui *ui) {
     ui->deaf = false;
     if (typing)
         field_draw(&overlays->field, scene->editor, rect_centre(layout->stage), ui);
-    else if (menu_is_open(&overlays->menu))
+    else if (menu_is_open(&overlays->menu) && !overlays->menu.is_drawn_by_screen)
         menu_draw(&overlays->menu, layout, ui);
 }
 
 static void draw_message(const App *app, const Scene *scene, Ui *ui) {
     const Screen *screen = screens_shown(&app->screens);
-    const Rect covered =
-        message_draw(&app->overlays.message, &scene->layout, screen->wants_messages_on_top, ui);
+    const Menu *menu = &app->overlays.menu;
+    const bool on_top =
+        screen->wants_messages_on_top || (menu_is_open(menu) && menu->is_drawn_by_screen);
+    const Rect covered = message_draw(&app->overlays.message, &scene->layout, on_top, ui);
     if (covered.w == 0 || !screen->draw_over_message || overlays_take_input(&app->overlays))
         return;
     const Viewport outer = canvas_clip(&ui->canvas, covered);

@@ -26,6 +26,13 @@ Path path_folder(const char *path) {
     return folder;
 }
 
+Path path_beside(const char *from_file, const char *path) {
+    const bool absolute = path[0] == '/' || (path[0] && path[1] == ':');
+    Path joined;
+    FORMAT(joined.text, "%.*s%s", absolute ? 0 : (int)(os_file_name(from_file) - from_file), from_file, path);
+    return joined;
+}
+
 bool path_for_saving(const Folders *folders, const char *subfolder, const char *name, Path *path,
                      Error *error) {
     if (!*folders->user)

@@ -21,6 +21,9 @@ PRINTF_LIKE(2) Path path_in(const char *folder, const char *format, ...);
 // The folder that `path` is in, with a separator at its end.
 Path path_folder(const char *path);
 
+// `path` as a file means it: from that file's folder, unless it is absolute.
+Path path_beside(const char *from_file, const char *path);
+
 // The path of a user file, with its `subfolder` ("" or "name/") made ready for writing.
 bool path_for_saving(const Folders *folders, const char *subfolder, const char *name, Path *path,
                      Error *error);

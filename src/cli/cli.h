@@ -3,9 +3,9 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "level/map.h"
 #include "platform/system.h"
 #include "platform/window.h"
-#include "tuning/level_list.h"
 #include "tuning/tuning.h"
 
 #include <stdint.h>
@@ -16,6 +16,9 @@ typedef enum {
     OPTION_SET,
     OPTION_LEVEL,
     OPTION_SOLID,
+    OPTION_AS,
+    OPTION_START,
+    OPTION_GOAL,
     OPTION_SCREEN,
     OPTION_WAVES,
     OPTION_SEED,
@@ -69,8 +72,8 @@ typedef struct {
     const char *values[OPTION_COUNT]; // NULL if not given, and "" for a flag that is
     const char **sets;
     int set_count;
-    const char **solids;
-    int solid_count;
+    const char **solids, **roles;
+    int solid_count, role_count;
     char **words; // what is not an option
     int word_count;
 } Options;
@@ -111,10 +114,14 @@ Status cli_deliver_preset(Invocation *call, const PresetOutput *output);
 
 bool cli_window_options(Invocation *call, WindowOptions *window);
 
-// What --level and --solid ask for; its `level` is NULL if there is no --level.
+// What --level and its options ask for; its `level` is NULL if there is no --level.
 LevelRequest cli_level_request(const Options *options);
-// Fails if there is no --level. `map` is zeroed, and the caller frees it whatever the result.
+
+// Fails if there is no --level, or it is in doubt, or its start has no room. `map` is zeroed, and
+// the caller frees it whatever the result.
 bool cli_load_level(Invocation *call, Map *map);
+// A line of KEY=ROLE,COUNT,NAME,NOTE.
+void cli_append_kind(Text *text, const char *key, const Kind *kind, const char *note);
 
 Status cli_window(Invocation *call);
 Status cli_params(Invocation *call);

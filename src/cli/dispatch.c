@@ -10,21 +10,22 @@
 #include <string.h>
 
 #define O(name) OPTION_BIT(OPTION_##name)
+#define LEVEL_OPTIONS (O(LEVEL) | O(SOLID) | O(AS) | O(START) | O(GOAL))
 
 // clang-format off
 const Subcommand SUBCOMMANDS[] = {
     {"", NULL, O(SCREEN) | O(SEED) | O(RECORD) | O(REPLAY) | O(LOG) | O(FRAMES) | O(SCREENSHOT) |
-         O(SIZE) | O(FULLSCREEN) | O(RENDERER) | O(MUTE) | O(MAPPINGS) | O(LEVEL) | O(SOLID) |
+         O(SIZE) | O(FULLSCREEN) | O(RENDERER) | O(MUTE) | O(MAPPINGS) | LEVEL_OPTIONS |
          O(WAVES),
      "opens the window, with the autosave unless there is a --preset; a FILE alone opens there", cli_window},
     {"params", NULL, O(OUTPUT), "prints the values in force as a commented preset", cli_params},
     {"presets", NULL, 0, "lists the presets", cli_presets},
     {"keys", NULL, O(OUTPUT), "prints the bindings in force as a keys.ini", cli_keys},
     {"levels", NULL, 0, "lists the built-in levels", cli_levels},
-    {"level", NULL, O(LEVEL) | O(SOLID), "prints a level's size, solid layers and start", cli_level},
-    {"reach", NULL, O(LEVEL) | O(SOLID),
+    {"level", NULL, LEVEL_OPTIONS, "prints a level's size and start, and the role of each kind in it", cli_level},
+    {"reach", NULL, LEVEL_OPTIONS,
      "prints how many ledges the tuning gets to, and an input that gets to the goal", cli_reach},
-    {"trace player", NULL, O(INPUT) | O(LEVEL) | O(SOLID),
+    {"trace player", NULL, O(INPUT) | LEVEL_OPTIONS,
      "prints tick,hinput,xspeed,x for an input script", cli_trace_player},
     {"trace enemy", NULL, O(TICKS), "prints tick,x,y for an enemy born at (0, 0)", cli_trace_enemy},
     {"feel", NULL, 0, "prints the ticks and pixels to reach top speed, stop, turn and jump", cli_feel},
@@ -77,7 +78,17 @@ void cli_print_help(FILE *out, const char *word) {
 
 static bool looks_like_a_file(const char *word) {
     const bool is_path = strchr(word, '.') || os_file_name(word) != word;
-    return is_path && (os_is_file(word) || !os_stamp(word)); // a look into a pipe would empty it
+    // A look into a pipe would empty it.
+    return is_path && (os_is_file(word) || os_is_folder(word) || !os_stamp(word));
+}
+
+// A game's folder may be named bare, as long as no command has that name.
+static bool is_for_window(const char *word) {
+    for (const Subcommand *command = SUBCOMMANDS; command->name; command++)
+        if (strcspn(command->name, " ") == strlen(word) &&
+            strncmp(command->name, word, strlen(word)) == 0)
+            return false;
+    return looks_like_a_file(word) || os_is_folder(word);
 }
 
 static Option option_for_file(const char *path) {
@@ -92,7 +103,7 @@ static Option option_for_file(const char *path) {
 // Files with no command, as when they are dragged onto the program, are for the window.
 static bool take_files(Options *options, Error *error) {
     for (int i = 0; i < options->word_count; i++)
-        if (!looks_like_a_file(options->words[i]))
+        if (!is_for_window(options->words[i]))
             return true;
     for (int i = 0; i < options->word_count; i++) {
         const char *path = options->words[i];

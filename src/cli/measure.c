@@ -127,7 +127,8 @@ Status cli_trace_player(Invocation *call) {
         error_set(&call->error, "trace player needs --input, such as --input '1*30,0*10'");
         return STATUS_BAD_INPUT;
     }
-    const bool in_level = call->options.values[OPTION_LEVEL] || call->options.solid_count > 0;
+    const LevelRequest request = cli_level_request(&call->options);
+    const bool in_level = request.level || level_request_changes(&request);
     Script script = {0};
     Map map = {0}; // whose level is the flat floor until one is loaded
     const bool ok =

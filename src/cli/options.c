@@ -14,8 +14,12 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_PRESET] = {"preset", "NAME|FILE", "start from a preset, or from `autosave`"},
     [OPTION_SET] = {"set", "KEY=VALUE",
                     "then set a value, such as jump.speed=400px/s; may be repeated"},
-    [OPTION_LEVEL] = {"level", "NAME|FILE.tmx", "a built-in level, or a Tiled map"},
-    [OPTION_SOLID] = {"solid", "NAME", "a layer of the map that is solid; may be repeated"},
+    [OPTION_LEVEL] = {"level", "NAME|FILE|FOLDER",
+                      "a built-in level; a Tiled, Godot, LDtk or GameMaker one; or a project"},
+    [OPTION_SOLID] = {"solid", "KIND", "this is solid, and nothing else is; may be repeated"},
+    [OPTION_AS] = {"as", "KIND=ROLE", "give a kind a role, such as Spikes=hazard; may be repeated"},
+    [OPTION_START] = {"start", "X,Y", "where the feet start, in the level's px"},
+    [OPTION_GOAL] = {"goal", "X,Y", "a point to touch, in place of the level's goal"},
     [OPTION_SCREEN] = {"screen", "play|lab|pad", "go straight into a screen"},
     [OPTION_WAVES] = {"waves", "FILE", "play the Arena with your own waves"},
     [OPTION_SEED] = {"seed", "N", "the same waves and runes on every run"},
@@ -92,6 +96,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
                             NULL, FIRST_CODE + i};
     *options = (Options){.sets = memory_zeroed((size_t)argc * sizeof(char *)),
                          .solids = memory_zeroed((size_t)argc * sizeof(char *)),
+                         .roles = memory_zeroed((size_t)argc * sizeof(char *)),
                          .words = memory_zeroed((size_t)argc * sizeof(char *))};
     optind = 0; // starts afresh
     for (int code; (code = getopt_long(argc, argv, "-:ho:", table, NULL)) != -1;) {
@@ -102,6 +107,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
             return explain(code, argv[optind - 1], error);
         else if (option == OPTION_SET)
             options->sets[options->set_count++] = optarg;
+        else if (option == OPTION_AS)
+            options->values[option] = options->roles[options->role_count++] = optarg;
         else if (option == OPTION_SOLID)
             options->values[option] = options->solids[options->solid_count++] = optarg;
         else if (options->values[option] && OPTIONS[option].argument)
@@ -117,6 +124,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
 void options_free(Options *options) {
     free(options->sets);
     free(options->solids);
+    free(options->roles);
     free(options->words);
 }
 

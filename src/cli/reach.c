@@ -37,6 +37,19 @@ static Status report(Invocation *call, const Reach *reach) {
     return STATUS_DONE;
 }
 
+// What could make either answer wrong in the game itself.
+static void print_doubts(FILE *out, const Map *map, const Reach *reach) {
+    Text text = {0};
+    text_append(&text, "", 0);
+    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
+        if (it->left_out && it->count > 0)
+            cli_append_kind(&text, "doubt", it, it->left_out);
+    if (reach_ran_out(reach))
+        text_printf(&text, "doubt=the search ran out of work; more may be in reach\n");
+    fputs(text.data, out);
+    text_free(&text);
+}
+
 Status cli_reach(Invocation *call) {
     Map map = {0};
     Reach reach = {0};
@@ -45,11 +58,7 @@ Status cli_reach(Invocation *call) {
         reach_start(&reach, &map.level, &call->tuning.params);
         reach_finish(&reach);
         status = report(call, &reach);
-        if (reach_ran_out(&reach))
-            fputs("sinerun: the search ran out of room, so more ledges may be in reach\n", stderr);
-        if (map.left_out > 0)
-            fprintf(stderr, "sinerun: slopes and other shapes stop nothing; this map has %d\n",
-                    map.left_out);
+        print_doubts(call->out, &map, &reach);
     }
     reach_free(&reach);
     map_free(&map);

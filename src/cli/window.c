@@ -58,8 +58,8 @@ static bool read_options(Invocation *call, AppOptions *app) {
         return false;
     app->screen = (ScreenId)screen;
     app->seed = (uint32_t)seed;
-    if (app->level.solid_count > 0 && !app->level.level)
-        return FAIL(error, "--solid needs --level");
+    if (level_request_changes(&app->level) && !app->level.level)
+        return FAIL(error, "--solid, --as, --start and --goal need --level");
     if (app->level.level && app->replay)
         return FAIL(error, "--level and --replay cannot be used together: a replay has its level");
     if (app->waves && app->replay)

@@ -55,8 +55,7 @@ void arena_write(Text *out, const Level *level) {
         record_write(out, FIELDS, &level->arena.platforms[i], i + 1);
 }
 
-bool arena_load(Level *level, const Folders *folders, const char *waves_path,
-                const PresetFinder *presets, Error *error) {
+bool arena_load(Level *level, const Folders *folders, const char *waves_path, Error *error) {
     const Path arena_path = path_in(folders->assets, "arena.ini");
     const Path built_in = path_in(folders->assets, "waves.ini");
     const char *path = waves_path ? waves_path : built_in.text;
@@ -65,7 +64,7 @@ bool arena_load(Level *level, const Folders *folders, const char *waves_path,
     const bool ok = file_read(arena_path.text, LIMIT_MIB, &arena, error) &&
                     arena_parse(level, arena_path.text, &arena, error) &&
                     file_read(path, LIMIT_MIB, &waves, error) &&
-                    waves_parse(level, path, &waves, presets, error);
+                    waves_parse(level, path, &waves, folders, error);
     if (ok && waves_path)
         level->waves_id = waves_id(level);
     text_free(&arena);

@@ -2,8 +2,8 @@ core_sources += files(
   'arena_file.c',
   'assignments.c',
   'calibration.c',
-  'castle_map.c',
   'preset.c',
+  'preset_list.c',
   'preset_write.c',
   'record.c',
   'replay_blocks.c',
@@ -17,4 +17,3 @@ core_sources += files(
   'value.c',
   'waves_file.c',
 )
-subdir('tiled')

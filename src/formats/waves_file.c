@@ -64,7 +64,7 @@ static const Wave PLAIN_WAVE = {.seconds = 30,
 typedef struct {
     Level *level;
     const char *path;
-    const PresetFinder *presets;
+    const Folders *presets;
     struct { // of the wave being read
         Emitter *emitter;
         unsigned seen, place_seen;
@@ -93,8 +93,8 @@ static bool take_emitter_preset(Reading *reading, const char *wanted, Error *err
     if (reading->current.has_preset)
         return FAIL(error, "duplicate key " EMITTER_PREFIX "preset");
     reading->current.has_preset = true;
-    return emitter_preset_load(reading->current.emitter, reading->path, wanted, reading->presets,
-                               NULL, error);
+    return preset_give_to_emitter(reading->current.emitter, reading->path, wanted, reading->presets,
+                                  NULL, error);
 }
 
 static bool take_emitter_entry(Reading *reading, const IniEntry *entry, Error *error) {
@@ -138,7 +138,7 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error) {
                        error);
 }
 
-bool waves_parse(Level *level, const char *path, const Text *text, const PresetFinder *presets,
+bool waves_parse(Level *level, const char *path, const Text *text, const Folders *presets,
                  Error *error) {
     Reading reading = {.level = level, .path = path, .presets = presets};
     level->wave_count = 0;

@@ -19,10 +19,11 @@
     ROW(ARCS, "arcs", "Lab", LAB, false, 2, KP_2, PAD_NONE, PAD_NONE, "The jump's arcs") \
     ROW(WHOLE_LEVEL, "whole_level", "Lab", LAB, false, 3, KP_3, PAD_NONE, PAD_NONE, "See the whole level") \
     ROW(REACH, "reach", "Lab", LAB, false, 4, KP_4, PAD_NONE, PAD_NONE, "Ledges in reach") \
-    ROW(SPAWNER, "spawner", "Lab", LAB, false, 5, KP_5, PAD_NONE, PAD_NONE, "Spawner in a level")
+    ROW(SPAWNER, "spawner", "Lab", LAB, false, 5, KP_5, PAD_NONE, PAD_NONE, "Spawner in a level") \
+    ROW(LEGEND, "legend", "Lab", LAB, false, 6, KP_6, PAD_NONE, PAD_NONE, "The level's legend") \
+    ROW(GOAL_HERE, "goal_here", "Lab", LAB, false, 7, KP_7, PAD_NONE, PAD_NONE, "Put the goal here")
 // clang-format on
 
 #define LAB_KEYLESS_ACTIONS                                                                        \
     ACTION_SCRUB_TO, ACTION_MOVE_SPAWNER, ACTION_AIM_SPAWNER, ACTION_ZOOM, ACTION_SHOW_WAY,        \
-        ACTION_FLAT_FLOOR, ACTION_BUILT_IN_LEVEL, ACTION_OPENED_LEVEL, ACTION_ASK_LAYERS,          \
-        ACTION_TICK_LAYER, ACTION_USE_LAYERS
+        ACTION_FLAT_FLOOR, ACTION_BUILT_IN_LEVEL, ACTION_OPENED_LEVEL, ACTION_PROJECT_LEVEL, ACTION_PICK_PIECE, ACTION_PICK_KIND, ACTION_PICK_SINGLY, ACTION_GIVE_ROLE, ACTION_TAKE_ROLES, ACTION_FORGET_CHOICES, ACTION_TAKE_PLAYER, ACTION_MOVE_START, ACTION_MOVE_GOAL

@@ -35,8 +35,9 @@ typedef struct {
     int depth;            // 0 when closed
     double guard_seconds; // while above 0, the jump control does not choose
     char title[48], footer[160];
-    bool is_large; // for a first screen, with few and short items
-    SrVec place;   // of its middle on the stage, as shares of the stage's size
+    bool is_large;           // for a first screen, with few and short items
+    bool is_drawn_by_screen; // along its foot, so messages go to the top
+    SrVec place;             // of its middle on the stage, as shares of the stage's size
     MenuItem items[MAX_MENU_ITEMS];
     int count;
 } Menu;

@@ -5,7 +5,7 @@
 #include "platform/system.h"
 #include "screens/menu.h"
 #include "screens/run.h"
-#include "tuning/level_list.h"
+#include "level/map.h"
 
 // The parts that a screen may change, when it is called on. Its own functions take only those
 // that they need.

@@ -4,8 +4,6 @@ core_sources += files(
   'feel.c',
   'feel_requests.c',
   'history.c',
-  'level_list.c',
-  'preset_list.c',
   'recent.c',
   'solver.c',
   'solver_run.c',

@@ -1,7 +1,7 @@
 // A tuning: a set of values, and the preset that they came from.
 #pragma once
 
-#include "tuning/preset_list.h"
+#include "formats/preset_list.h"
 
 #include <sinerun/params.h>
 

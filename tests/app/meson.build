@@ -5,6 +5,7 @@ unit_tests += files(
   'test_castle_play.c',
   'test_lab.c',
   'test_lab_levels.c',
+  'test_legend.c',
   'test_lab_picture.c',
   'test_monkey.c',
   'test_overlays.c',

@@ -57,7 +57,7 @@ TEST(a_dropped_map_opens_from_any_screen_and_joins_the_list) {
                   .text);
     rig_frames(&rig, 2);
     assert_true(rig.app->screens.shown == SCREEN_LAB && player_of(&rig)->x == 100);
-    assert_contains(rig_message(&rig), "dashed: 1 slope");
+    assert_contains(rig_message(&rig), "Opened room");
     push_drop(write_user_file(&rig.system.folders, "bad.tmx", "<map>\n<layer\n").text);
     rig_frames(&rig, 2);
     assert_contains(rig_message(&rig), "bad.tmx:2: ");
@@ -119,31 +119,6 @@ TEST(saving_an_emitters_preset_reloads_and_a_loop_goes_on) {
     rig_close(&rig);
 }
 
-TEST(the_window_asks_which_layers_are_solid_and_remembers) {
-    Rig rig;
-    rig_prepare(&rig);
-    const Path path =
-        write_map(&rig, "rock", "", "<objectgroup name='fence'>" WALL_AT_400 "</objectgroup>");
-    const AppOptions options = {.screen = SCREEN_LAB, .level.level = path.text};
-    rig_open(&rig, options);
-    rig_choose(&rig, "Done"); // with nothing ticked, which settles nothing
-    rig_choose(&rig, "[ ] rock");
-    rig_choose(&rig, "Done");
-    assert_false(menu_is_open(&rig.app->overlays.menu));
-    rig_close(&rig);
-
-    rig_open(&rig, options);
-    hold_key(&rig, SDL_SCANCODE_RIGHT, 120, 20);
-    const double x = player_of(&rig)->x;
-    assert_true(x > 450 && player_of(&rig)->y == 400);
-    choose(&rig, "Levels", "Choose the solid");
-    rig_choose(&rig, "[ ] fence");
-    rig_choose(&rig, "Done");
-    assert_exactly(player_of(&rig)->x, x);
-    hold_key(&rig, SDL_SCANCODE_LEFT, 60, 1);
-    assert_exactly(player_of(&rig)->x, 416 + HALF_WIDTH);
-    rig_close(&rig);
-}
 
 TEST(a_bad_level_on_the_command_line_opens_no_window) {
     Rig rig;
@@ -151,8 +126,8 @@ TEST(a_bad_level_on_the_command_line_opens_no_window) {
     rig_prepare(&rig);
     const char *const solid = "stone";
     const Path path = write_map(&rig, "rock", "", "");
-    assert_null(app_open(&rig.system, &(AppOptions){.level = {path.text, &solid, 1}}, &error));
-    assert_contains(error.message, "no layer is named 'stone'");
+    assert_null(app_open(&rig.system, &(AppOptions){.level = {.level = path.text, .solids = &solid, .solid_count = 1}}, &error));
+    assert_contains(error.message, "nothing is named 'stone'");
 }
 
 TEST(reach_follows_the_jump_and_only_ever_shows_a_finished_search) {
@@ -256,7 +231,6 @@ RUN_TESTS(CASE(one_key_goes_to_the_gym_and_back_and_the_spawner_starts_off_there
           CASE(a_dropped_map_opens_from_any_screen_and_joins_the_list),
           CASE(saving_reloads_with_the_player_where_they_stood_and_a_bad_save_changes_nothing),
           CASE(saving_an_emitters_preset_reloads_and_a_loop_goes_on),
-          CASE(the_window_asks_which_layers_are_solid_and_remembers),
           CASE(a_bad_level_on_the_command_line_opens_no_window),
           CASE(reach_follows_the_jump_and_only_ever_shows_a_finished_search),
           CASE(a_click_on_a_ledge_shows_the_way_or_says_that_none_was_found),

@@ -2,7 +2,7 @@
 #include "support/rig.h"
 #include "tuning/tunables.h"
 
-enum { PADS = 3, DROPS = 13, EVENTS_A_FRAME = 12, EVENTS_A_CHECK = 4000 };
+enum { PADS = 3, DROPS = 15, EVENTS_A_FRAME = 12, EVENTS_A_CHECK = 4000 };
 
 typedef struct {
     Rig rig;
@@ -10,8 +10,8 @@ typedef struct {
     SDL_Joystick *pads[PADS];
     Path drops[DROPS];
     int visits[SCREEN_COUNT];
-    int in_the_castle, in_a_lab_level, in_a_pad_test; // frames
-    int rebound;                                      // checks that found a keys.ini
+    int in_the_castle, in_a_lab_level, in_the_legend, in_a_pad_test; // frames
+    int rebound;                                                     // checks that found a keys.ini
 } Monkey;
 
 static int below(Monkey *monkey, int count) {
@@ -142,6 +142,8 @@ static void count_visit(Monkey *monkey) {
     monkey->visits[monkey->rig.app->screens.shown]++;
     monkey->in_the_castle += world->mode == MODE_CASTLE;
     monkey->in_a_lab_level += world->mode == MODE_LAB && world->level->stage.bounded;
+    const Menu *menu = &monkey->rig.app->overlays.menu;
+    monkey->in_the_legend += menu_is_open(menu) && menu->is_drawn_by_screen;
     monkey->in_a_pad_test += monkey->rig.app->loop.pace.polls;
 }
 
@@ -169,6 +171,8 @@ TEST(a_monkey_breaks_nothing) {
         {TEST_DATA "v2/waves.replay"},
         {TEST_ASSETS "waves.ini"},
         {TEST_ASSETS "levels/gym.tmx"},
+        {TEST_DATA "cases/background-wall.tmx"},
+        {TEST_DATA "cases/tile-properties.tmx"},
         {TEST_ASSETS "levels/castle-4.tmx"},
         write_user_file(folders, "cut.tmx", "<map orientation='orthogonal'><layer"),
     };
@@ -187,7 +191,8 @@ TEST(a_monkey_breaks_nothing) {
     }
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         assert_true(monkey.visits[screen] > 0);
-    assert_true(monkey.in_the_castle > 0 && monkey.in_a_lab_level > 0 && monkey.in_a_pad_test > 0);
+    assert_true(monkey.in_the_castle > 0 && monkey.in_a_lab_level > 0 && monkey.in_the_legend > 0 &&
+                monkey.in_a_pad_test > 0);
     assert_true(monkey.rebound > 0);
     rig_close(rig);
 }

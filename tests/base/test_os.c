@@ -1,6 +1,6 @@
 // What os.h promises on every system.
 #include "support/check.h"
-#include "tuning/preset_list.h"
+#include "formats/preset_list.h"
 
 #include <SDL.h>
 #include <string.h>

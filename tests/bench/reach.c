@@ -3,7 +3,7 @@
 // With no files it measures the gym and seeded levels of 100 x 40 tiles.
 #include "sim/reach.h"
 #include "support/check.h"
-#include "tuning/level_list.h"
+#include "level/map.h"
 
 #include <time.h>
 

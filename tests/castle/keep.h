@@ -3,11 +3,11 @@
 #pragma once
 
 #include "castle/bot.h"
-#include "formats/castle_map.h"
+#include "level/castle_map.h"
 #include "formats/preset.h"
 #include "sim/replay.h"
 #include "support/check.h"
-#include "tuning/level_list.h"
+#include "level/map.h"
 
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 #define OBJECT(place, properties)                                                                  \

@@ -82,12 +82,13 @@ SDL_VIDEODRIVER=dummy "$game" saved.ini "$source_dir/tests/data/v2/castle/keep.t
 says "keep" cat opened.replay
 says "set player.max_speed=$(sed -n 's/^max_speed = //p' saved.ini)" cat opened.replay
 
-cat >slope.tmx <<'END'
-<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16">
-<objectgroup name="solid"><object x="0" y="100" width="128" height="16"/>
-<object x="64" y="100"><polygon points="0,0 32,-32 32,0"/></object></objectgroup></map>
-END
-refuses 0 "stop nothing; this map has 1" "$game" reach --level slope.tmx
+cases=$source_dir/tests/data/cases
+status=0
+"$game" reach --level "$cases/background-wall.tmx" 2>asked || status=$?
+((status == 2)) || fail "a doubtful layer gave status $status"
+says "kind=solid,20,Ground," cat asked
+says "choose --as 'Background Wall=solid' or --as 'Background Wall=nothing'" cat asked
+refuses 2 "need --level" "$game" --goal 1,2
 
 mkdir locales
 localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8

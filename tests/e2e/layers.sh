@@ -4,7 +4,7 @@
 # shellcheck source=tests/e2e/common.sh
 . "$(dirname "$0")/common.sh"
 needs nm tsort
-LAYERS="motion base sim formats tuning export pad platform input gfx view screens app cli"
+LAYERS="motion base sim formats level tuning export pad platform input gfx view screens app cli"
 
 (cd "$source_dir/src" && grep -r --include='*.[ch]' '^#include ".*/' .) |
     sed -E 's|^\./(.*)\.[ch]:#include "(.*)\.h".*|\1 \2|' >uses

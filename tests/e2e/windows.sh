@@ -29,7 +29,7 @@ if sed -n 's/.*DLL Name: //p' said |
     grep -ivE '^(advapi32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm)\.dll$'; then
     fail "Windows does not come with that"
 fi
-for licence in sinerun libsdl2 libsdl2-ttf libsdl2-image freetype libinih expat zlib fonts-jetbrains-mono Apache-2.0; do
+for licence in sinerun libsdl2 libsdl2-ttf libsdl2-image freetype libinih expat json-c zlib fonts-jetbrains-mono Apache-2.0; do
     says opyright cat sinerun/licences/$licence.txt
 done
 

@@ -1,6 +1,5 @@
 unit_tests += files(
   'test_corpus.c',
-  'test_map_advice.c',
   'test_params.c',
   'test_preset.c',
   'test_units.c',

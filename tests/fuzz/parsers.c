@@ -4,9 +4,8 @@
 #include "formats/preset.h"
 #include "formats/replay_file.h"
 #include "formats/script.h"
-#include "formats/tiled/area.h"
-#include "formats/tiled/reader.h"
 #include "formats/value.h"
+#include "level/map.h"
 #include "sim/reach.h"
 
 #include <assert.h>
@@ -70,7 +69,7 @@ void fuzz_map(const uint8_t *bytes, size_t size) {
     params.player.view = size % 2 ? SR_VIEW_TOP : SR_VIEW_SIDE;
     Map map = {0};
     Error error;
-    if (map_parse(&map, "fuzz", &text, &(MapOptions){.body = &params.player}, &error)) {
+    if (map_parse(&map, "fuzz", &text, &params.player, &error)) {
         Reach reach = {0};
         reach_start(&reach, &map.level, &params);
         reach_work(&reach, 1000);

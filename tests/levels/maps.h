@@ -1,9 +1,9 @@
 // Maps written as text, for the reader's tests. They are 4 x 3 tiles of 16 px unless they say so.
 #pragma once
 
-#include "formats/tiled/area.h"
+#include "level/map.h"
 #include "support/check.h"
-#include "tuning/level_list.h"
+#include <math.h>
 
 #define MAP(body)                                                                                  \
     "<map orientation='orthogonal' width='4' height='3' tilewidth='16' tileheight='16'>\n" body    \
@@ -22,8 +22,9 @@ static inline bool open_level(Map *map, const Folders *folders, const char *leve
                               const char *solid, Error *error) {
     const SrParams params = sr_params_default();
     map_free(map);
-    return level_open(map, &(LevelRequest){level, &solid, solid != NULL}, folders, &params.player,
-                      error);
+    return level_open(
+        map, &(LevelRequest){.level = level, .solids = &solid, .solid_count = solid != NULL},
+        folders, &params.player, error);
 }
 
 // Saves the text as my.tmx in the user folder, and opens that. `solid` may be NULL.
@@ -52,4 +53,46 @@ static inline void assert_box(SrRect box, double left, double top, double right,
     assert_exactly(box.top, top);
     assert_exactly(box.right, right);
     assert_exactly(box.bottom, bottom);
+}
+
+// Each kind as TITLE=ROLE between bars, with a ? after a doubtful one's guess.
+static inline void assert_legend(const Map *map, const char *wanted) {
+    Text legend = {0};
+    text_append(&legend, "", 0);
+    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
+        if (it->count > 0)
+            text_printf(&legend, "%s%s=%s%s", legend.length ? "|" : "", it->title,
+                        ROLE_NAMES[it->is_doubtful ? it->guess : it->role],
+                        it->is_doubtful ? "?" : "");
+    assert_string_equal(legend.data, wanted);
+    text_free(&legend);
+}
+
+// Opens a file with --as for each of `roles`, which ends with NULL.
+static inline bool open_as(Map *map, const Folders *folders, const char *path,
+                           const char *const *roles, Error *error) {
+    const SrParams params = sr_params_default();
+    LevelRequest request = {.level = path, .roles = roles};
+    while (roles[request.role_count])
+        request.role_count++;
+    map_free(map);
+    return level_open(map, &request, folders, &params.player, error);
+}
+
+#define AS(...) ((const char *[]){__VA_ARGS__, NULL})
+
+// The y at which the default body's feet come to rest after falling from a point, or NAN.
+static inline double landing(const Map *map, double x, double y) {
+    const SrParams params = sr_params_default();
+    SrPlayer player = body_at(&map->level.stage, &params.player, (SrVec){x, y});
+    SrVec safe_ground = {x, y};
+    for (int tick = 0; tick < 2000; tick++) {
+        const Contacts contacts =
+            body_step(&map->level.stage, &player, &safe_ground, &params, (SrInput){0});
+        if (contacts.pit || contacts.hazard)
+            break;
+        if (contacts.touched.below)
+            return player.y;
+    }
+    return NAN;
 }

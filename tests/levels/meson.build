@@ -3,4 +3,5 @@ unit_tests += files(
   'test_map_layers.c',
   'test_map_objects.c',
   'test_reach.c',
+  'test_roles.c',
 )

@@ -29,14 +29,16 @@ TEST(level_prints_what_was_read) {
     const Folders folders = scratch_folders();
     const Path map =
         write_user_file(&folders, "my.tmx",
-                        MAP(LAYER("name='a'", FLOOR_TILES) LAYER("name='b'", FLOOR_TILES)
-                                OBJECTS("c", "<object x='60' y='30' width='4' height='4'/><object "
-                                             "width='3' height='3'><ellipse/></object>"
-                                             "<object name='start' x='20.5' y='32'/>")));
+                        MAP(LAYER("name='a'", FLOOR_TILES) LAYER("name='b'", FLOOR_TILES) OBJECTS(
+                            "c", "<object x='60' y='30' width='4' height='4'/><object><polygon "
+                                 "points='0,0 4,0 0,3'/></object>"
+                                 "<object name='start' x='20.5' y='32'/>")));
     assert_printed(
         RUN(&folders, STATUS_DONE, "level", "--level", map.text, "--solid", "a", "--solid", "c"),
-        "width_px=64\nheight_px=48\ntile_px=16\nsolid_layers=a,c\nsolid_area_px=1032\n"
-        "left_out=1\nstart_x=20.5\nstart_y=32\n");
+        "width_px=64\nheight_px=48\ntile_px=16\nsolid_layers=a,c\nsolid_area_px=1038\n"
+        "left_out=0\nstart_x=20.5\nstart_y=32\nkind=solid,4,a,chosen as "
+        "solid\nkind=nothing,4,b,nothing says otherwise\n"
+        "kind=solid,2,c/other,chosen as solid\nkind=start,1,c/start,its name\n");
     assert_printed(RUN(&folders, STATUS_DONE, "reach", "--level", map.text, "--solid", "a"),
                    "ledges=1\nreached=1\n");
     assert_printed(RUN(&folders, STATUS_BAD_INPUT, "level", "--level", map.text), "");
@@ -55,7 +57,7 @@ TEST(every_built_in_level_is_described_and_opens) {
     for (int i = 0; i < list.count; i++) {
         assert_ok(open_level(&map, &folders, list.levels[i].name, NULL, &error), error);
         assert_string_equal(map.warning.message, "");
-        assert_true(*list.levels[i].description && map.left_out == 0);
+        assert_true(*list.levels[i].description && map_left_out(&map) + map_doubts(&map) == 0);
     }
     map_free(&map);
     level_list_free(&list);

@@ -1,5 +1,4 @@
-// Reading a map's layers: their formats, their places, and which of them are solid.
-#include "formats/tiled/solid_choice.h"
+// Reading a map's layers: their formats, their places and their limits.
 #include "levels/maps.h"
 
 #include <string.h>
@@ -60,56 +59,6 @@ TEST(offsets_add_up_through_groups) {
     map_free(&map);
 }
 
-// `layers` are names between bars, and those that begin with '*' hold objects.
-static void assert_solid(const char *layers, const char *chosen, const char *wanted) {
-    Text body = {0};
-    for (const char *name = layers; *name; name += strspn(name, "|")) {
-        const int length = (int)strcspn(name, "|");
-        if (*name == '*')
-            text_printf(&body, OBJECTS("%.*s", ""), length - 1, name + 1);
-        else
-            text_printf(&body, LAYER("name='%.*s' visible='0'", FLOOR_TILES), length, name);
-        name += length;
-    }
-    Text text = {0};
-    text_printf(&text, MAP("%s"), body.data);
-    const Folders folders = scratch_folders();
-    Map map = {0};
-    Error error;
-    Text solid = {0};
-    assert_ok(open_text(&map, &folders, text.data, chosen, &error), error);
-    name_list_join(&map.solid_layers, "|", &solid);
-    assert_string_equal(solid.data, wanted);
-    map_free(&map);
-    text_free(&solid);
-    text_free(&text);
-    text_free(&body);
-}
-
-TEST(the_first_rule_that_finds_a_layer_decides) {
-    assert_solid("ground|solid|sky", "SKY", "sky");
-    assert_solid("ground|*My Collisions|SOLID_2|consolidated", NULL, "My Collisions|SOLID_2");
-    assert_solid("BackGround|Walls|floor1|*platform-a|terrains", NULL,
-                 "Walls|floor1|platform-a|terrains");
-    assert_solid("background|*things", NULL, "background");
-    assert_solid("a|One-way platforms|lava floor", NULL, "a");
-    assert_solid("ground|ground details", "ground", "ground");
-    assert_solid("Layer 1 a|Layer 10 a|Layer 1 b", "layer 1", "Layer 1 a|Layer 1 b");
-}
-
-TEST(a_group_names_its_layers_unless_they_name_themselves) {
-    Map map = {0};
-    load(&map, MAP("<group name='Collision'>" LAYER("name='a'", FLOOR_TILES) "</group>" LAYER(
-                   "name='ground'", FLOOR_TILES)));
-    assert_int_equal(map.solid_layers.count, 1);
-    assert_string_equal(map.solid_layers.names[0], "a");
-    load(&map, MAP("<group name='Terrain'>" LAYER("name='background'", FLOOR_TILES)
-                       LAYER("name='ground'", FLOOR_TILES) "</group>"));
-    assert_int_equal(map.solid_layers.count, 1);
-    assert_string_equal(map.solid_layers.names[0], "ground");
-    map_free(&map);
-}
-
 TEST(names_and_grip_give_each_block_its_kind) {
     Map map = {0};
     load(&map,
@@ -154,67 +103,13 @@ TEST(solid_area_is_the_number_of_pixels_covered) {
     stage_free(&stage);
 }
 
-#define ODD_NAME "<é> ; \"#1\" & co"
-#define UNDECIDED                                                                                  \
-    MAP(LAYER("name='sky'", FLOOR_TILES) LAYER("name='lava'", FLOOR_TILES)                         \
-            LAYER("name='&lt;é> ; \"#1\" &amp; co'", FLOOR_TILES))
-
-TEST(a_choice_of_layers_is_asked_for_and_remembered) {
-    const Folders folders = scratch_folders();
-    Map map = {0};
-    Error error;
-    assert_false(open_text(&map, &folders, UNDECIDED, NULL, &error));
-    assert_contains(error.message, "The layers are 'sky', '" ODD_NAME "'");
-    assert_true(map.needs_choice);
-    NameList ticked = {0};
-    name_list_add(&ticked, map.layers.names[1]);
-    const Path same_map = path_in(folders.user, "./my.tmx");
-    assert_ok(solid_choice_save(&ticked, &folders, same_map.text, &error), error);
-    name_list_free(&ticked);
-
-    assert_ok(open_text(&map, &folders, UNDECIDED, NULL, &error), error);
-    assert_string_equal(map.solid_layers.names[0], ODD_NAME);
-    assert_ok(open_text(&map, &folders, UNDECIDED, "sky", &error), error);
-    assert_string_equal(map.solid_layers.names[0], "sky");
-    assert_false(open_text(&map, &folders, UNDECIDED, "skye", &error));
-    assert_contains(error.message, "no layer is named 'skye'. The layers are 'sky'");
-    const Path other = write_user_file(&folders, "other.tmx", UNDECIDED);
-    assert_false(open_level(&map, &folders, other.text, NULL, &error));
-    // The ticked layer has gone, so the names decide again.
-    assert_ok(open_text(&map, &folders, MAP(FLOOR), NULL, &error), error);
-    map_free(&map);
-}
-
-static void note_name(void *path, const char *name) {
-    if (text_ends_with(name, ".xml"))
-        FORMAT(((Path *)path)->text, "solid-layers/%s", name);
-}
-
-TEST(a_stored_choice_opens_and_a_newer_one_is_only_a_warning) {
-    const Folders folders = scratch_folders();
-    const Path path = write_user_file(&folders, "my.tmx", UNDECIDED);
-    Map map = {0};
-    Error error;
-    Path stored;
-    assert_ok(solid_choice_save(&(NameList){0}, &folders, path.text, &error), error);
-    os_list(path_in(folders.user, "solid-layers").text, note_name, &stored);
-    Text fixture = read_file(TEST_DATA "v2/solid-layers.xml");
-    write_user_file(&folders, stored.text, fixture.data);
-    assert_ok(open_level(&map, &folders, path.text, NULL, &error), error);
-    assert_int_equal(map.solid_layers.count, 2);
-    write_user_file(&folders, stored.text, "<solid-layers version='2'/>");
-    assert_ok(open_text(&map, &folders, MAP(FLOOR), NULL, &error), error);
-    assert_contains(map.warning.message, "newer sinerun");
-    text_free(&fixture);
-    map_free(&map);
-}
-
 TEST(a_bad_map_gets_its_file_line_and_cause) {
     assert_refused("", "my.tmx:1: the file is empty");
     assert_refused("<map>\n<layer", "my.tmx:2: the file is cut short");
     assert_refused(MAP("\n<layer></map>"),
                    "my.tmx:3: not the XML that Tiled saves: mismatched tag");
-    assert_refused("\n{\"width\":4}", "File > Save As");
+    assert_refused("\n{\"width\":4}", "my.tmx: it is not a level");
+    assert_refused("{\n\"a\": [1 2]}", "my.tmx:2: not well-formed JSON");
     assert_refused("<tileset/>", "my.tmx:1: not a Tiled map");
     assert_refused("<map orientation='isometric'/>", "set Orientation to Orthogonal");
     assert_refused("<map width='4' height='3'/>", "no tilewidth");
@@ -225,12 +120,12 @@ TEST(a_bad_map_gets_its_file_line_and_cause) {
     assert_refused(BASE64("", "AAAA\nA*"), "my.tmx:4: '*' does not belong");
     assert_refused(BASE64("compression='zlib'", "AAAAAAAA"),
                    "my.tmx:2: the compressed tiles are damaged");
-    assert_refused(MAP(LAYER("", CSV("\n0,0,0,0,\n0,x,0"))), "my.tmx:4: 'x' is not a tile number");
+    assert_refused(MAP(LAYER("", CSV("\n0,0,0,0,\n0,x,0"))), "my.tmx:4: 'x' is not a number");
     assert_refused(MAP(LAYER("", CSV("0,0,0"))), "holds 3 of its 12 tiles");
     assert_refused(MAP(LAYER("", CSV("0,0,0,0,0,0,0,0,0,0,0,0,0"))), "more than its 12 tiles");
     assert_refused(MAP(LAYER("", "\n" PROPERTIES(PROPERTY("grip", "-1")) FLOOR_TILES)),
                    "my.tmx:3: grip");
-    assert_refused(MAP(""), "no layer could be solid");
+
     assert_refused(INFINITE("<layer><data/></layer>"), "the map is empty");
 }
 
@@ -256,10 +151,6 @@ TEST(limits_are_checked_first) {
 
 RUN_TESTS(CASE(every_layer_format_gives_the_same_blocks),
           CASE(an_infinite_map_is_as_large_as_what_is_in_it), CASE(offsets_add_up_through_groups),
-          CASE(the_first_rule_that_finds_a_layer_decides),
-          CASE(a_group_names_its_layers_unless_they_name_themselves),
           CASE(names_and_grip_give_each_block_its_kind),
           CASE(solid_area_is_the_number_of_pixels_covered),
-          CASE(a_choice_of_layers_is_asked_for_and_remembered),
-          CASE(a_stored_choice_opens_and_a_newer_one_is_only_a_warning),
           CASE(a_bad_map_gets_its_file_line_and_cause), CASE(limits_are_checked_first))

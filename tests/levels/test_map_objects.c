@@ -16,29 +16,60 @@ static bool was_saved(Map *map) {
     return !at_once && watch_list_was_saved(&map->files, map->files.next_look);
 }
 
-TEST(rectangles_and_tiles_are_solid_and_other_shapes_are_outlined) {
+#define ROOM(objects) "<map width='40' height='20' tilewidth='16' tileheight='16'>" objects "</map>"
+
+// The body is 10 px wide, and rests on the highest ground under it.
+TEST(every_shape_is_ground) {
     Map map = {0};
-    load(&map, MAP(OBJECTS("collision",
-                           "<object x='1' y='2' width='10' height='4'/>"
-                           "<object x='1' y='20' width='10' height='4' gid='2147483649'/>"
-                           "<object x='20' y='2' width='10' height='4' rotation='90'/>"
-                           "<object x='30' y='30'><polygon points='0,0 8,-8 8,0'/></object>"
-                           "<object x='30' y='30'><polyline points='0,0 8,0 9,1'/></object>"
-                           "<object x='20' y='2' width='10' height='4' rotation='45'/>"
-                           "<object x='20' y='2' width='10' height='4'><ellipse/></object>"
-                           "<object x='5' y='5' width='9' height='9'><text>Hi</text></object>")
-                       OBJECTS("decor", "<object><polygon points='0,0 1,1 1,0'/></object>")));
-    assert_int_equal(map.level.stage.block_count, 3);
-    assert_box(map.level.stage.blocks[0].box, 1, 2, 11, 6);
-    assert_box(map.level.stage.blocks[1].box, 1, 16, 11, 20);
-    assert_box(map.level.stage.blocks[2].box, 16, 2, 20, 12);
-    assert_int_equal(map.left_out, 4);
-    assert_int_equal(map.level.outline_count, 3 + 2 + 4 + 24);
-    assert_exactly(map.level.outlines[0].to.x, 38);
-    assert_exactly(map.level.outlines[0].to.y, 22);
+    load(&map,
+         ROOM(OBJECTS("collision",
+                      "<object x='1' y='102' width='10' height='4'/>"
+                      "<object x='21' y='120' width='10' height='4' gid='2147483649'/>"
+                      "<object x='50' y='102' width='10' height='4' rotation='90'/>"
+                      "<object x='100' y='200'><polygon points='0,0 80,-40 80,0'/></object>"
+                      "<object x='200' y='200'><polyline points='0,0 40,20 80,20'/></object>"
+                      "<object x='300' y='100' width='100' height='20' rotation='30'/>"
+                      "<object x='420' y='100' width='100' height='60'><ellipse/></object>"
+                      "<object x='5' y='5' width='9' height='9'><text>Hi</text></object>")
+                  OBJECTS("decor",
+                          "<object x='560' y='200'><polygon points='0,0 60,0 0,9'/></object>")
+                      OBJECTS("spikes",
+                              "<object x='100' y='100'><polygon points='0,0 9,0 0,9'/></object>")));
+    assert_exactly(landing(&map, 6, 50), 102);
+    assert_exactly(landing(&map, 26, 50), 116);
+    assert_exactly(landing(&map, 48, 50), 102);
+    assert_near(landing(&map, 135, 50), 180, 1e-6);
+    assert_near(landing(&map, 225, 50), 210, 1e-6);
+    assert_exactly(landing(&map, 265, 50), 220);
+    assert_near(landing(&map, 345, 50), 100 + 40 / sqrt(3), 1e-6);
+    assert_near(landing(&map, 470, 50), 100, 1e-6);
+    assert_near(landing(&map, 505, 50), 130 - 30 * 0.8, 0.25);
+    assert_true(isnan(landing(&map, 580, 50)) && isnan(landing(&map, 104, 50)));
+    assert_int_equal(map_left_out(&map), 0);
     assert_string_equal(map.level.signs[0].text, "Hi");
     map_free(&map);
-    assert_refused(THINGS("\n<object><polygon points='0,0 1'/></object>"), "my.tmx:4: '1' is not");
+    assert_refused(THINGS("\n<object><polygon points='0,0 1'/></object>"),
+                   "my.tmx:4: the list of x,y");
+}
+
+#define SPRING(properties)                                                                         \
+    "<object class='spring' x='16' y='24' width='16' height='8'>\n" PROPERTIES(                    \
+        properties) "</object>"
+
+TEST(a_spring_has_a_direction_and_a_speed_in_any_unit) {
+    Map map = {0};
+    load(&map, THINGS(SPRING(PROPERTY("speed", "900 px/s"))
+                          SPRING(PROPERTY("speed", "30 tiles/s") PROPERTY("direction", "180"))));
+    const Block *springs = map.level.stage.blocks + 1;
+    assert_true(springs[0].kind == BLOCK_SPRING && map_left_out(&map) == 0);
+    assert_box(springs[0].box, 16, 24, 32, 32);
+    assert_true(springs[0].push.x == 0 && springs[0].push.y == -15);
+    assert_true(springs[1].push.x == -8 && springs[1].push.y == 0);
+    load(&map, THINGS(SPRING("")));
+    assert_true(map.level.stage.blocks[1].push.y == -10 && map_left_out(&map) == 1);
+    map_free(&map);
+    assert_refused(THINGS(SPRING(PROPERTY("speed", "fast"))), "my.tmx:4: speed");
+    assert_refused(THINGS(SPRING(PROPERTY("direction", "9 px"))), "my.tmx:4: ");
 }
 
 TEST(the_start_is_an_objects_bottom_middle) {
@@ -56,7 +87,7 @@ TEST(the_start_is_an_objects_bottom_middle) {
 
 TEST(with_no_start_it_is_the_leftmost_floor_with_room) {
     assert_start(THINGS("<object name='restart' x='30' y='3'/>"), 8, 32);
-    assert_start(MAP(OBJECTS("player collision", "<object y='32' width='64' height='9'/>")), 8, 32);
+    assert_start(MAP(FLOOR LAYER("name='player'", FLOOR_TILES)), 8, 32);
     // Under the ceiling there are 16 px, and the body is 22 high.
     assert_start(MAP(LAYER("", CSV("1,1,0,0,0,0,0,0,1,1,1,1"))), 40, 32);
     assert_start(MAP(FLOOR LAYER("name='spikes'", CSV("0,0,0,0,1,0,0,0,0,0,0,0"))), 24, 32);
@@ -77,7 +108,7 @@ TEST(markers_and_properties_are_kept) {
     assert_string_equal(map.level.name, "my");
     assert_string_equal(properties_get(&map.properties, "title", ""), "Keep");
     assert_string_equal(properties_get(&map.properties, "b", ""), "1\n2");
-    assert_int_equal(map.objects[2].kind, OBJECT_RUNE);
+    assert_int_equal(map.objects[2].role, ROLE_RUNE);
     assert_string_equal(properties_get(&map.objects[2].properties, "order", ""), "2");
     map_free(&map);
 }
@@ -88,7 +119,7 @@ TEST(a_template_fills_in_what_an_object_leaves_out) {
     Map map = {0};
     Error error;
     assert_ok(open_text(&map, &folders, TEXT, NULL, &error), error);
-    assert_contains(map.warning.message, "my.tmx:3: the template 'door.tx' cannot be read");
+    assert_contains(map.warning.message, "my.tmx:3: 'door.tx' cannot be found");
     assert_false(was_saved(&map));
     write_user_file(&folders, "set.tsx", "<tileset><tile id='1' class='exit'/></tileset>");
     write_user_file(&folders, "door.tx",
@@ -144,7 +175,7 @@ TEST(a_bad_emitter_gets_its_line) {
     assert_refused(THINGS(EMITTER(PROPERTY("preset", "gone.ini"))), "gone.ini: No such file");
 }
 
-RUN_TESTS(CASE(rectangles_and_tiles_are_solid_and_other_shapes_are_outlined),
+RUN_TESTS(CASE(every_shape_is_ground), CASE(a_spring_has_a_direction_and_a_speed_in_any_unit),
           CASE(the_start_is_an_objects_bottom_middle),
           CASE(with_no_start_it_is_the_leftmost_floor_with_room),
           CASE(markers_and_properties_are_kept),

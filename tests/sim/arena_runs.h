@@ -27,7 +27,7 @@ static inline Outcome play(const SrParams *params, int seed, int held, int last_
     const Folders folders = scratch_folders();
     Level arena = {0};
     Error error;
-    assert_ok(arena_load(&arena, &folders, NULL, NULL, &error), error);
+    assert_ok(arena_load(&arena, &folders, NULL, &error), error);
     Bot *bot = calloc(1, sizeof *bot);
     World world = {0};
     world_start(&world, MODE_PLAY, &arena, (uint64_t)seed, params);

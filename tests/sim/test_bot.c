@@ -22,7 +22,7 @@ static Level arena_with(const char *waves) {
     const Path path = write_user_file(&folders, "waves.ini", waves ? waves : "");
     Level level = {0};
     Error error;
-    assert_ok(arena_load(&level, &folders, waves ? path.text : NULL, NULL, &error), error);
+    assert_ok(arena_load(&level, &folders, waves ? path.text : NULL, &error), error);
     return level;
 }
 

@@ -129,7 +129,7 @@ TEST(format_1_is_played_by_the_rules_that_it_was_recorded_under) {
         Replay replay = {0};
         Error error;
         const Path waves = write_user_file(&folders, "waves.ini", cases[i][1]);
-        assert_ok(arena_load(&level, &folders, waves.text, NULL, &error), error);
+        assert_ok(arena_load(&level, &folders, waves.text, &error), error);
         level.stage.rules = RULES_1;
         record(&replay, MODE_PLAY, &level, &params);
         Text text = text_of(&replay);

@@ -1,16 +1,14 @@
 // A user's own file of waves, from its text to the heads that it sends.
 #include "formats/arena_file.h"
+#include "level/map.h"
 #include "sim/world.h"
 #include "support/check.h"
-#include "tuning/level_list.h"
 
 static bool load(Level *level, const char *text, Error *error) {
     const Folders folders = scratch_folders();
-    const PresetFinder presets = level_preset_finder(&folders);
     write_user_file(&folders, "beside.ini", "[enemy]\nhspeed = 5\nlife = 99\n");
     write_user_file(&folders, "presets/mine.ini", "[enemy]\nhspeed = 7\n");
-    return arena_load(level, &folders, write_user_file(&folders, "my.ini", text).text, &presets,
-                      error);
+    return arena_load(level, &folders, write_user_file(&folders, "my.ini", text).text, error);
 }
 
 static Level loaded(const char *text) {
@@ -116,7 +114,7 @@ TEST(waves_that_play_differently_have_different_ids) {
     const Folders folders = scratch_folders();
     Level built_in = {0};
     Error error;
-    assert_ok(arena_load(&built_in, &folders, NULL, NULL, &error), error);
+    assert_ok(arena_load(&built_in, &folders, NULL, &error), error);
     assert_int_equal(built_in.waves_id, 0);
     level_free(&built_in);
 }

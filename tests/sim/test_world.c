@@ -6,7 +6,7 @@ static Level real_level(void) {
     const Folders folders = scratch_folders();
     Level arena = {0};
     Error error;
-    assert_ok(arena_load(&arena, &folders, NULL, NULL, &error), error);
+    assert_ok(arena_load(&arena, &folders, NULL, &error), error);
     return arena;
 }
 

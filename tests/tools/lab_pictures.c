@@ -81,10 +81,17 @@ static void stage_gym(Session *session) {
     rig_wait(rig, 2.6);
     snap(session, "lab-reach");
 
-    push_drop(write_map(rig, "rock", "", "<objectgroup name='trees'><object/></objectgroup>").text);
+    Text map = read_file(TEST_DATA "../../docs/images/tiled-map.tmx");
+    Text changed = {0};
+    const char *name = strstr(map.data, "name=\"oneway\"");
+    text_printf(&changed, "%.*sname=\"solid clouds\"%s", (int)(name - map.data), map.data,
+                name + strlen("name=\"oneway\""));
+    push_drop(write_user_file(&rig->system.folders, "tower.tmx", changed.data).text);
+    rig->app->editor.selected = tunable_for_key("player.max_speed");
     rig_frames(rig, 2);
-    rig_choose(rig, "[ ] rock");
-    snap(session, "lab-layers");
+    snap(session, "lab-legend");
+    text_free(&changed);
+    text_free(&map);
     rig_close(rig);
 }
 

@@ -3,12 +3,12 @@
 // castle:LEVEL.
 #include "castle/bot.h"
 #include "formats/arena_file.h"
-#include "formats/castle_map.h"
+#include "level/castle_map.h"
 #include "formats/replay_file.h"
 #include "formats/value.h"
 #include "sim/arena/bot.h"
 #include "support/check.h"
-#include "tuning/level_list.h"
+#include "level/map.h"
 
 #define CASTLE "castle:"
 
@@ -33,14 +33,13 @@ static bool is_castle(const char *where) {
 
 static bool load(Map *map, const char *where, const SrParams *params, Error *error) {
     const Folders folders = {.assets = TEST_ASSETS};
-    const PresetFinder presets = level_preset_finder(&folders);
     if (is_castle(where))
         return level_open(map, &(LevelRequest){.level = where + strlen(CASTLE)}, &folders,
                           &params->player, error) &&
                castle_prepare(map, error);
     const bool built_in = strcmp(where, "play") == 0;
     if (built_in || text_ends_with(where, ".ini"))
-        return arena_load(&map->level, &folders, built_in ? NULL : where, &presets, error);
+        return arena_load(&map->level, &folders, built_in ? NULL : where, error);
     return strcmp(where, "lab") == 0 ||
            level_open(map, &(LevelRequest){.level = where}, &folders, &params->player, error);
 }

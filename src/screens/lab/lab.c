@@ -64,7 +64,6 @@ void lab_free(Lab *lab) {
     timeline_free(&lab->timeline);
     replay_free(&lab->recording);
     level_free(&lab->replayed);
-    place_free(&lab->place);
 }
 
 void lab_follow_tuning(Lab *lab, const Editor *editor) {

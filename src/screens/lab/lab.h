@@ -2,7 +2,8 @@
 // other values. lab_levels.h changes where it runs.
 #pragma once
 
-#include "screens/lab/place.h"
+#include "gfx/canvas.h"
+#include "level/map.h"
 #include "screens/menu.h"
 #include "screens/run.h"
 #include "screens/screen.h"
@@ -94,6 +95,48 @@ typedef struct {
     SrVec centre;
 } Lens;
 
+// The map's tile pictures, drawn once into one. All zeros has none.
+typedef struct {
+    Picture *picture;
+    SrVec corner;
+    double scale; // its pixels for each of the level's px
+} TileArt;
+
+void tile_art_make(TileArt *art, const Map *map);
+void tile_art_free(TileArt *art);
+// For when the GPU has lost its textures.
+void tile_art_forget(const TileArt *art);
+
+// What the legend is asking about.
+typedef struct {
+    NameList offered; // roles from the project's other levels
+    int kind;         // whose role is being chosen
+    int piece;        // 1 + the one that was last clicked on, or 0
+    bool is_single;   // the role is for that piece alone
+} Legend;
+
+// The map that the Lab has open, and those that it could. All zeros has no map.
+typedef struct {
+    Map map;
+    TileArt art;
+    Legend legend;
+    bool is_built_in;
+    bool is_new;         // so its questions have yet to be asked
+    bool is_out_of_date; // the file has been saved since, and cannot be read
+
+    NameList opened;  // the paths of the user's maps, the latest last
+    NameList project; // and of the other levels of its game
+    LevelList built_in;
+} Place;
+
+static inline bool place_has_map(const Place *place) {
+    return place->map.level.stage.bounded;
+}
+
+// Whether `path` is that of the map which is open.
+bool place_is_at(const Place *place, const char *path);
+void place_free(Place *place);
+
 // All zeros has not started. It must not move.
 typedef struct {
     Timeline timeline;
@@ -151,18 +194,41 @@ static inline bool lab_is_in_map(const Lab *lab) {
     return lab->level == &lab->place.map.level;
 }
 
-// For the Lab's next start. Where the solid layers cannot be told, this succeeds and leaves
-// place.question to be asked. On failure nothing changes.
+// For the Lab's next start. On failure nothing changes.
 bool lab_open_level(Lab *lab, const Host *host, const LevelRequest *request, Error *error);
 
 // Call once a frame. Returns whether the picture has changed.
 bool lab_update_level(Lab *lab, const Host *host);
 
+// Opens the menu with whatever a map that has just been opened has to ask or offer.
+void lab_ask_about_level(Lab *lab, const Host *host);
+
+// No verdict is given on a level that is in doubt.
+static inline bool lab_is_in_doubt(const Lab *lab) {
+    return lab_is_in_map(lab) && map_doubts(&lab->place.map) > 0;
+}
+
+// For PAGE_LEGEND, PAGE_ROLE and PAGE_PLAYER.
+void legend_fill_menu(const Place *place, const SrParams *params, Menu *menu, Page page);
+void legend_open(const Place *place, Menu *menu);
+
+typedef enum { LEGEND_IGNORED, LEGEND_DONE, LEGEND_CHOSE } LegendResult;
+
+// After LEGEND_CHOSE, the map is to be read again with `choices`, which began as its own.
+LegendResult legend_act(Place *place, const Host *host, Command command, Choices *choices);
+
 // False if the command is not about levels.
 bool lab_act_on_level(Lab *lab, const Host *host, Command command);
 
-enum { PAGE_GHOSTS_AND_TIME = PAGE_OF_SCREEN, PAGE_LEVELS, PAGE_LAYERS, PAGE_SHOWN };
+enum {
+    PAGE_GHOSTS_AND_TIME = PAGE_OF_SCREEN,
+    PAGE_LEVELS,
+    PAGE_LEGEND,
+    PAGE_ROLE,
+    PAGE_PLAYER,
+    PAGE_SHOWN
+};
 
-void lab_fill_menu(const Lab *lab, Menu *menu, Page page);
+void lab_fill_menu(const Lab *lab, const SrParams *params, Menu *menu, Page page);
 
 extern const Screen LAB_SCREEN;

@@ -44,14 +44,6 @@ static void fill_shown(const Lab *lab, Menu *menu) {
         menu_add(menu, ACTION_SHOW_WAY, REACH_GOAL, "Show the way to the goal");
 }
 
-static const char *file_name(const char *path) {
-    const char *name = path;
-    for (const char *it = path; *it; it++)
-        if (*it == '/' || *it == '\\')
-            name = it + 1;
-    return name;
-}
-
 // The footer describes the level that is pointed at.
 static void add_level(Menu *menu, Command command, const char *name, const char *about,
                       bool is_open) {
@@ -66,9 +58,14 @@ static void fill_levels(const Lab *lab, Menu *menu) {
     const Place *place = &lab->place;
     const bool in_map = lab_is_in_map(lab);
     FORMAT(menu->title, "Levels");
-    add_level(menu, (Command){.action = ACTION_FLAT_FLOOR}, "Flat floor",
-              "An endless floor. To open a map of your own, drop Tiled's .tmx file on the window.",
-              !lab_is_in_level(lab));
+    if (in_map) {
+        menu_add_action(menu, ACTION_LEGEND);
+        menu_add_action(menu, ACTION_GOAL_HERE);
+    }
+    add_level(
+        menu, (Command){.action = ACTION_FLAT_FLOOR}, "Flat floor",
+        "An endless floor. To open your own, drop a level's file or a game's folder on the window.",
+        !lab_is_in_level(lab));
     for (int i = 0; i < place->built_in.count; i++) {
         const LevelEntry *entry = &place->built_in.levels[i];
         add_level(menu, (Command){.action = ACTION_BUILT_IN_LEVEL, .argument = i}, entry->name,
@@ -77,34 +74,24 @@ static void fill_levels(const Lab *lab, Menu *menu) {
     }
     for (int i = 0; i < place->opened.count; i++) {
         const char *path = place->opened.names[i];
-        add_level(menu, (Command){.action = ACTION_OPENED_LEVEL, .argument = i}, file_name(path),
+        add_level(menu, (Command){.action = ACTION_OPENED_LEVEL, .argument = i}, os_file_name(path),
                   path, in_map && place_is_at(place, path));
     }
-    if (in_map && !place->is_built_in)
-        add_level(menu, (Command){.action = ACTION_ASK_LAYERS}, "Choose the solid layers",
-                  "Which layers of this map can be stood on.", false);
-    text_make_printable(menu->footer);
-}
-
-static void fill_layers(const LayerQuestion *question, Menu *menu) {
-    FORMAT(menu->title, "Which layers are solid?");
-    FORMAT(menu->footer, "This is remembered for %.40s, and can be changed under Levels.",
-           file_name(question->path.text));
-    text_make_printable(menu->footer);
-    for (int i = 0; i < min_int(question->layers.count, MAX_MENU_ITEMS - 1); i++) {
-        MenuItem *item = menu_add(menu, ACTION_TICK_LAYER, i, "[%c] %s",
-                                  question->ticked[i] ? 'x' : ' ', question->layers.names[i]);
-        text_make_printable(item->label);
-        item->stays = true;
+    for (int i = 0; i < place->project.count; i++) {
+        const char *path = place->project.names[i];
+        add_level(menu, (Command){.action = ACTION_PROJECT_LEVEL, .argument = i},
+                  os_file_name(path), path, false);
     }
-    menu_add(menu, ACTION_USE_LAYERS, 0, "Done")->stays = true;
+    text_make_printable(menu->footer);
 }
 
-void lab_fill_menu(const Lab *lab, Menu *menu, Page page) {
+void lab_fill_menu(const Lab *lab, const SrParams *params, Menu *menu, Page page) {
     switch ((int)page) {
     case PAGE_GHOSTS_AND_TIME: fill_ghosts_and_time(menu); break;
     case PAGE_LEVELS: fill_levels(lab, menu); break;
-    case PAGE_LAYERS: fill_layers(&lab->place.question, menu); break;
+    case PAGE_LEGEND:
+    case PAGE_ROLE:
+    case PAGE_PLAYER: legend_fill_menu(&lab->place, params, menu, page); break;
     case PAGE_SHOWN: fill_shown(lab, menu); break;
     default: fill_main(menu); break;
     }

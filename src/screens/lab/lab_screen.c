@@ -10,6 +10,7 @@ enum { SCRUB_TICKS = SR_TICKS_PER_SECOND / 2, SPEEDS = 4 };
 static void close_screen(void *self, const Host *host) {
     (void)host;
     lab_free(self);
+    place_free(&((Lab *)self)->place);
 }
 
 static bool open_level(void *self, const Host *host, const LevelRequest *request, Error *error) {
@@ -31,10 +32,8 @@ static void enter(void *self, const Host *host) {
     Lab *lab = self;
     if (!lab->started || run_is_watched(host->run))
         lab_restart(lab, host->run);
-    if (lab->place.question.ticked)
-        menu_open(host->menu, (Page)PAGE_LAYERS);
-    else
-        race_if_first_visit(lab, host);
+    lab_ask_about_level(lab, host);
+    race_if_first_visit(lab, host);
 }
 
 // A loop goes on, so that a preset can be edited in another window and watched in this one.
@@ -136,8 +135,14 @@ static bool act(void *self, const Host *host, Command command) {
     }
 }
 
+static void hear(void *self, const Host *host, const SDL_Event *event) {
+    (void)host;
+    if (event && event->type == SDL_RENDER_DEVICE_RESET)
+        tile_art_forget(&((Lab *)self)->place.art);
+}
+
 static void fill_menu(const void *self, const Host *host, Page page) {
-    lab_fill_menu(self, host->menu, page);
+    lab_fill_menu(self, editor_params(host->editor), host->menu, page);
 }
 
 static void draw(const void *self, const Scene *scene, Ui *ui) {
@@ -165,6 +170,7 @@ const Screen LAB_SCREEN = {
     .update = update,
     .tick = tick,
     .act = act,
+    .hear = hear,
     .fill_menu = fill_menu,
     .draw = draw,
     .timeline = timeline,

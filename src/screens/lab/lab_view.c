@@ -141,7 +141,12 @@ static void draw_ground(const Lab *lab, const Editor *editor, Ui *ui) {
     const Timeline *timeline = &lab->timeline;
     const SrView view = runner_params(timeline, THE_PLAYER, timeline->world.tick)->player.view;
     if (lab_is_in_level(lab)) {
-        level_draw(ui, lab->level, view);
+        level_draw_ground(&ui->canvas, lab->level);
+        level_draw_blocks(&ui->canvas, lab->level, view);
+        if (lab_is_in_map(lab))
+            tile_art_draw(&lab->place.art, &ui->canvas);
+        level_draw_places(ui, lab->level);
+        level_draw_signs(ui, lab->level);
         reach_draw(lab, &ui->canvas);
         return;
     }
@@ -175,13 +180,15 @@ static void draw_what_moves(const Lab *lab, const Scene *scene, Ui *ui) {
 void lab_draw(const Lab *lab, const Scene *scene, Ui *ui) {
     Canvas *canvas = &ui->canvas;
     const Framing framing = framing_of(lab, &scene->layout, scene->lag);
-    const bool is_at_handle = spawner_take_mouse(lab, editor_params(scene->editor), &framing, ui);
+    const bool is_at_handle = spawner_take_mouse(lab, editor_params(scene->editor), &framing, ui) ||
+                              legend_take_mouse(lab, scene->menu, &framing, ui);
     const int pointed = is_at_handle ? NO_LEDGE : reach_take_mouse(lab, &framing, ui);
     framing_take_wheel(&framing, lab, ui);
 
     const Viewport outer = camera_enter(&framing.camera, framing.area, canvas);
     const Viewport stage = canvas->viewport;
     draw_ground(lab, scene->editor, ui);
+    legend_draw_marks(lab, scene->menu, canvas);
     draw_marks(lab, scene, ui);
 
     canvas_restore(canvas, outer);
@@ -197,4 +204,5 @@ void lab_draw(const Lab *lab, const Scene *scene, Ui *ui) {
     level_bar_draw(lab, scene->editor, framing.level_bar, ui);
     time_bar_draw(lab, scene->run, framing.time_bar, ui);
     draw_plots(ui, scene->layout.plots, scene->editor, &lab->timeline, lab->ghosts.feels);
+    legend_draw(lab, scene, &framing, ui);
 }

@@ -64,9 +64,18 @@ void reach_draw(const Lab *lab, Canvas *canvas);
 void reach_draw_pointed(const Lab *lab, int ledge, SrVec mouse, Ui *ui);
 void guide_draw(const Guide *guide, Ui *ui);
 
+// In the level's px: the map's tile pictures, what is left out, and the kind that is pointed at.
+void tile_art_draw(const TileArt *art, Canvas *canvas);
+void legend_draw_marks(const Lab *lab, const Menu *menu, Canvas *canvas);
+
+// These work in units. The first drags the start and the goal, and returns whether the mouse is at
+// one.
+bool legend_take_mouse(const Lab *lab, const Menu *menu, const Framing *framing, Ui *ui);
+void legend_draw(const Lab *lab, const Scene *scene, const Framing *framing, Ui *ui);
+
 void level_bar_draw(const Lab *lab, const Editor *editor, Rect bar, Ui *ui);
 
-enum { MAX_NOTES = MAX_TRAPS + 4 };
+enum { MAX_NOTES = MAX_TRAPS + 5 };
 
 typedef struct {
     char lines[MAX_NOTES][128];

@@ -1,7 +1,7 @@
 // The strip at the top of a level: its name, what the tuning reaches, and the keys for looking.
 #include "screens/lab/lab_view.h"
 
-enum { MARGIN = 12, GAP = 14, WIDEST_NAME = 130, PROMPTS_WIDTH = 268 };
+enum { MARGIN = 12, GAP = 14, WIDEST_NAME = 130, PROMPTS_WIDTH = 344 };
 
 // Writes in what room is left, and takes that from it.
 static void say(Ui *ui, Rect *room, Colour colour, const char *text) {
@@ -40,20 +40,27 @@ void level_bar_draw(const Lab *lab, const Editor *editor, Rect bar, Ui *ui) {
     SrVec at = {cut_right(&bar, PROMPTS_WIDTH, 0).x, rect_centre(bar).y};
     ui_prompt_for(ui, &at, ACTION_WHOLE_LEVEL, lab->lens.shows_all ? "close up " : "whole map");
     ui_prompt_for(ui, &at, ACTION_REACH, "reach");
-    ui_prompt_for(ui, &at, ACTION_SPAWNER, "spawner");
+    if (lab_is_in_map(lab) && lab->level->goal_count == 0)
+        ui_prompt_for(ui, &at, ACTION_GOAL_HERE, "set goal");
+    else
+        ui_prompt_for(ui, &at, ACTION_SPAWNER, "spawner");
+    if (lab_is_in_map(lab))
+        ui_prompt_for(ui, &at, ACTION_LEGEND, "legend");
 
     cut_left(&bar, MARGIN, 0);
     cut_left(
         &bar,
         TEXT_AT(ui, bar.x, at.y, WITHIN(FONT_SMALL, TEXT, WIDEST_NAME), "%s", lab->level->name),
         GAP);
-    if (lab->hides_reach)
+    if (lab_is_in_doubt(lab))
+        say(ui, &bar, GOLD, "reach waits for the legend");
+    else if (lab->hides_reach)
         say(ui, &bar, DIM, "reach is off");
     else
         say_reach(lab, editor_params(editor), &bar, ui);
-    if (lab_is_in_map(lab) && lab->place.map.left_out > 0) {
+    if (lab_is_in_map(lab) && map_left_out(&lab->place.map) > 0) {
         char text[32];
-        FORMAT(text, "shapes left out: %d", lab->place.map.left_out);
+        FORMAT(text, "%d not simulated", map_left_out(&lab->place.map));
         say(ui, &bar, DIM, text);
     }
 }

@@ -7,11 +7,12 @@ sdl_sources += files(
   'lab_menu.c',
   'lab_screen.c',
   'lab_view.c',
+  'legend.c',
   'level_bar.c',
   'notes_view.c',
-  'place.c',
   'reach_view.c',
   'runners_view.c',
   'spawner_view.c',
   'survey.c',
+  'tile_art.c',
 )

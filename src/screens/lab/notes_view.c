@@ -17,7 +17,12 @@ static void note_race(Notes *notes, const Lab *lab, const Editor *editor) {
          ghosts->feels[0].figures[TOP_PX] > feel->figures[TOP_PX] ? "pull ahead" : "fall behind");
 }
 
-static void note_level(Notes *notes, const Lab *lab, Units units) {
+static void note_level(Notes *notes, const Lab *lab, const Editor *editor) {
+    const Units units = editor_units(editor);
+    Error no_room;
+    if (lab_is_in_map(lab) &&
+        !level_check_start(lab->level, &editor_params(editor)->player, &no_room))
+        NOTE(notes, "Nothing is searched: %s.", no_room.message);
     if (lab_is_in_map(lab) && lab->place.is_out_of_date)
         NOTE(notes, "The map as last saved cannot be read. This is the version before.");
     if (lab_is_in_level(lab) && units.system == UNITS_TILES_SECONDS &&
@@ -46,7 +51,7 @@ Notes notes_of(const Lab *lab, const Scene *scene, const Framing *framing, const
     if (scene->layout.panel.w == 0)
         return notes;
     note_race(&notes, lab, editor);
-    note_level(&notes, lab, editor_units(editor));
+    note_level(&notes, lab, editor);
     // In a level they would hide ledges, and on a first visit there is one thing to watch.
     const bool shows_traps = !lab_is_in_level(lab) && !notes.opens_with_hint;
     for (int i = 0; i < editor->traps.count && shows_traps; i++)

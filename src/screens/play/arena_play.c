@@ -3,16 +3,15 @@
 #include "formats/arena_file.h"
 #include "formats/scores.h"
 #include "motion/scalar.h"
-#include "tuning/level_list.h"
+#include "level/map.h"
 
 bool arena_play_open(ArenaPlay *arena, const Folders *folders, const char *waves_path,
                      Message *message, Error *error) {
-    const PresetFinder presets = level_preset_finder(folders);
     Level level = {0};
     WatchList files = {0};
     if (waves_path)
         watch_list_add(&files, waves_path);
-    if (!arena_load(&level, folders, waves_path, &presets, error)) {
+    if (!arena_load(&level, folders, waves_path, error)) {
         level_free(&level);
         watch_list_free(&files);
         return false;

@@ -30,7 +30,7 @@ bool courses_add(Courses *courses, const LevelRequest *request, const SrPlayerPa
         map_free(&map);
         return false;
     }
-    for (int i = 0; i < BUILT_IN_COURSES && request->solid_count == 0; i++)
+    for (int i = 0; i < BUILT_IN_COURSES && !level_request_changes(request); i++)
         if (strcmp(courses->list[i].map.path.text, map.path.text) == 0) {
             map_free(&map);
             *index = i;
