@@ -53,7 +53,7 @@ alias_target('tools', all_tools)
 # The slow ones build the whole project again, or start other programs. Only .ci/run has them.
 scripts = {
   'e2e': ['commands', 'docs', 'layers', 'outputs', 'posix', 'window'],
-  'slow': ['windows', 'arm', 'compilers', 'desktop', 'desktop_modern', 'exports', 'install'],
+  'slow': ['windows', 'arm', 'compilers', 'desktop', 'desktop_modern', 'exports', 'install', 'scenes'],
 }
 foreach suite, names : is_windows ? {} : scripts
   foreach name : names

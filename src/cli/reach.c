@@ -20,8 +20,23 @@ static void print_script(FILE *out, const Proof *proof) {
     }
 }
 
-static Status report(Invocation *call, const Reach *reach) {
+// What could make either answer wrong in the game itself.
+static void print_doubts(FILE *out, const Map *map, const Reach *reach) {
+    Text text = {0};
+    text_append(&text, "", 0);
+    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
+        if (it->left_out && it->count > 0)
+            cli_append_kind(&text, "doubt", it, it->left_out);
+    if (reach_ran_out(reach))
+        text_printf(&text, "doubt=the search ran out of work; more may be in reach\n");
+    fputs(text.data, out);
+    text_free(&text);
+}
+
+// The answer comes last, where scripts have always found it.
+static Status report(Invocation *call, const Map *map, const Reach *reach) {
     fprintf(call->out, "ledges=%d\nreached=%d\n", reach->ledges.count, reach->reached);
+    print_doubts(call->out, map, reach);
     if (reach->level->goal_count == 0)
         return STATUS_DONE;
     Proof proof = {0};
@@ -37,19 +52,6 @@ static Status report(Invocation *call, const Reach *reach) {
     return STATUS_DONE;
 }
 
-// What could make either answer wrong in the game itself.
-static void print_doubts(FILE *out, const Map *map, const Reach *reach) {
-    Text text = {0};
-    text_append(&text, "", 0);
-    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
-        if (it->left_out && it->count > 0)
-            cli_append_kind(&text, "doubt", it, it->left_out);
-    if (reach_ran_out(reach))
-        text_printf(&text, "doubt=the search ran out of work; more may be in reach\n");
-    fputs(text.data, out);
-    text_free(&text);
-}
-
 Status cli_reach(Invocation *call) {
     Map map = {0};
     Reach reach = {0};
@@ -57,8 +59,7 @@ Status cli_reach(Invocation *call) {
     if (cli_load_level(call, &map)) {
         reach_start(&reach, &map.level, &call->tuning.params);
         reach_finish(&reach);
-        status = report(call, &reach);
-        print_doubts(call->out, &map, &reach);
+        status = report(call, &map, &reach);
     }
     reach_free(&reach);
     map_free(&map);

@@ -166,7 +166,10 @@ static void trace_boundary(Reading *reading, const Node *shape, const Transform 
                                             {normal.x * distance, normal.y * distance}});
     const Transform back = transform_inverse(&slab);
     const SrRect level = transform_box(&back, reading->bounds);
-    add_corners(reading, (SrRect){level.left, 0, level.right, greater(level.bottom, 1)});
+    if (reading->is_endless) // until the level's size is known, only its place counts
+        add_point(reading, (SrVec){0, 0});
+    else
+        add_corners(reading, (SrRect){level.left, 0, level.right, greater(level.bottom, 1)});
     end_outline(reading, &slab, false, is_one_way);
 }
 
@@ -199,10 +202,7 @@ static void trace_shape(Reading *reading, const Node *shape, const Transform *pl
             end_outline(reading, place, true, is_one_way);
         }
     } else if (strcmp(type, "WorldBoundaryShape2D") == 0) {
-        if (reading->is_endless) // until the level's size is known, only its place counts
-            add_point(reading, (SrVec){0, 0});
-        else
-            trace_boundary(reading, shape, place, is_one_way);
+        trace_boundary(reading, shape, place, is_one_way);
     }
     end_outline(reading, place, is_line, is_one_way);
 }

@@ -77,7 +77,7 @@ void fuzz_map(const uint8_t *bytes, size_t size) {
         assert(reach.reached <= reach.ledges.count);
         reach_free(&reach);
     } else {
-        assert(strncmp(error.message, "fuzz:", strlen("fuzz:")) == 0);
+        assert(strncmp(error.message, "fuzz", strlen("fuzz")) == 0);
     }
     map_free(&map);
     text_free(&text);

@@ -1,4 +1,5 @@
 unit_tests += files(
+  'test_editors.c',
   'test_level_commands.c',
   'test_map_layers.c',
   'test_map_objects.c',

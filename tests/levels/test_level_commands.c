@@ -69,6 +69,7 @@ static void assert_input_reaches_the_goal(const char *set, const char *counts) {
     const Folders folders = scratch_folders();
     Text report = RUN(&folders, STATUS_DONE, "reach", "--level", "gym", "--set", set);
     assert_contains(report.data, counts);
+    assert_contains(report.data, "\ngoal=reached\ninput=");
     const char *input = text_trim(strstr(report.data, "input=") + strlen("input="));
     Text rows = RUN(&folders, STATUS_DONE, "trace", "player", "--level", "gym", "--set", set,
                     "--input", input);
@@ -84,7 +85,7 @@ static void assert_input_reaches_the_goal(const char *set, const char *counts) {
 
 // A jump of 72 px misses the steps of 5 and 6 tiles, and the gap of 14.
 TEST(reach_gives_an_input_that_trace_player_follows_to_the_goal) {
-    assert_input_reaches_the_goal("jump.height=72", "ledges=22\nreached=19\ngoal=reached\ninput=");
+    assert_input_reaches_the_goal("jump.height=72", "ledges=22\nreached=19\n");
     assert_input_reaches_the_goal("player.view=top", "goal=reached");
     const Folders folders = scratch_folders();
     Text report =
@@ -93,5 +94,82 @@ TEST(reach_gives_an_input_that_trace_player_follows_to_the_goal) {
     text_free(&report);
 }
 
+TEST(each_map_that_1_1_misread_gets_its_right_answer) {
+    static const struct {
+        const char *name;
+        Status status; // of reach: reached, not found, or asked
+    } CASES[] = {{"decor-no-collision", STATUS_BAD_INPUT},
+                 {"background-wall", STATUS_BAD_INPUT},
+                 {"hidden-copy", STATUS_BAD_INPUT},
+                 {"parallax-terrain", STATUS_BAD_INPUT},
+                 {"exit-sign", STATUS_BAD_INPUT},
+                 {"nested-class", STATUS_BAD_INPUT},
+                 {"start-too-low", STATUS_BAD_INPUT},
+                 {"tile-properties", STATUS_FAILED},
+                 {"layer-class", STATUS_FAILED},
+                 {"hazard-object", STATUS_FAILED},
+                 {"group-named-lava", STATUS_DONE},
+                 {"start-platform", STATUS_DONE},
+                 {"big-tiles", STATUS_DONE}};
+    const Folders folders = scratch_folders();
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Text text = RUN(&folders, CASES[i].status, "reach", "--level",
+                        path_in(TEST_DATA "cases/", "%s.tmx", CASES[i].name).text);
+        text_free(&text);
+    }
+}
+
+static void assert_prints_part(Text text, const char *part) {
+    assert_contains(text.data, part);
+    text_free(&text);
+}
+
+#define CASE_MAP(name) "--level", path_in(TEST_DATA "cases/", name ".tmx").text
+
+TEST(options_settle_doubt_and_move_the_start_and_the_goal) {
+    const Folders folders = scratch_folders();
+    assert_prints_part(RUN(&folders, STATUS_DONE, "level", CASE_MAP("exit-sign")),
+                       "kind=doubtful,1,objects/exit sign,");
+    assert_prints_part(
+        RUN(&folders, STATUS_FAILED, "reach", CASE_MAP("exit-sign"), "--as", "exit sign=nothing"),
+        "goal=not_found");
+    assert_prints_part(
+        RUN(&folders, STATUS_DONE, "reach", CASE_MAP("exit-sign"), "--goal", "100,60.5"),
+        "goal=reached");
+    assert_prints_part(RUN(&folders, STATUS_DONE, "reach", CASE_MAP("hidden-copy"), "--solid",
+                           "Ground", "--start", "500,112"),
+                       "goal=reached");
+    assert_prints_part(RUN(&folders, STATUS_DONE, "reach", CASE_MAP("top-view-floor"), "--preset",
+                           "topdown", "--as", "Floor=nothing"),
+                       "goal=reached");
+    assert_prints_part(
+        RUN(&folders, STATUS_DONE, "trace", "player", CASE_MAP("slope-tiles"), "--input", "1*150"),
+        ",0,0,64\n");
+    assert_prints_part(RUN(&folders, STATUS_DONE, "level", CASE_MAP("tile-offset")),
+                       "start_y=40\n");
+    static const char *const BAD_POINTS[] = {"1",     "1,",   ",1",    "1,2,3",
+                                             "nan,0", "-1,0", "641,0", "9,129"};
+    for (int i = 0; i < COUNT_OF(BAD_POINTS); i++)
+        assert_printed(RUN(&folders, STATUS_BAD_INPUT, "level", CASE_MAP("start-platform"),
+                           "--goal", BAD_POINTS[i]),
+                       "");
+}
+
+TEST(reach_says_what_is_not_simulated_with_either_answer) {
+    const Folders folders = scratch_folders();
+    const Path map = write_user_file(&folders, "my.tmx",
+                                     MAP(FLOOR LAYER("name='\"Long\", ladders'", FLOOR_TILES)));
+    const char *line =
+        "\ndoubt=nothing,4,\"\"\"Long\"\", ladders\",climbing and swimming are not simulated\n";
+    assert_prints_part(RUN(&folders, STATUS_DONE, "reach", "--level", map.text, "--goal", "50,30"),
+                       line);
+    assert_prints_part(
+        RUN(&folders, STATUS_FAILED, "reach", "--level", map.text, "--goal", "50,-300"), line);
+    assert_prints_part(RUN(&folders, STATUS_DONE, "level", "--level", map.text), "left_out=4\n");
+}
+
 RUN_TESTS(CASE(level_prints_what_was_read), CASE(every_built_in_level_is_described_and_opens),
-          CASE(reach_gives_an_input_that_trace_player_follows_to_the_goal))
+          CASE(reach_gives_an_input_that_trace_player_follows_to_the_goal),
+          CASE(each_map_that_1_1_misread_gets_its_right_answer),
+          CASE(options_settle_doubt_and_move_the_start_and_the_goal),
+          CASE(reach_says_what_is_not_simulated_with_either_answer))
