@@ -208,12 +208,16 @@ static bool act_on_overlays(App *app, Command command) {
     case ACTION_NEXT_PRESET:
         browser_cycle(browser, editor, direction_of_cycle(&app->devices.controls));
         break;
-    case ACTION_HIDE_PANEL: overlays->panel_hidden = !overlays->panel_hidden; break;
     case ACTION_REBIND: overlays->rebinding = (Action)command.argument; break;
     case ACTION_DEFAULT_CONTROLS:
         bindings_forget(&app->devices.controls.bindings, &app->system->folders);
         message_say(&overlays->message,
                     "The controls are the usual ones. Any keys.ini is kept as keys.ini.old.");
+        break;
+    case ACTION_NOTE: field_ask_note(&overlays->field, editor); break;
+    case ACTION_HIDE_PANEL:
+        *(screens_shown(&app->screens)->shows_pads ? &overlays->tunes_pad
+                                                   : &overlays->panel_hidden) ^= true;
         break;
     case ACTION_TIMINGS: overlays->shows_timings = !overlays->shows_timings; break;
     default: return panel_act(&overlays->panel, command);
@@ -256,7 +260,7 @@ void app_carry_out(App *app, Command command) {
     if (!field_is_open(field))
         route(app, menu_is_open(&app->overlays.menu) ? through_menu(app, command) : command);
     else if (command.action == ACTION_CHOOSE)
-        field_submit(field, &app->editor);
+        route(app, field_submit(field, &app->editor));
     else if (command.action == ACTION_BACK)
         field_close(field);
     if (field_is_open(field)) // a key that is still held must not repeat into it

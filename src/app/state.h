@@ -50,6 +50,7 @@ typedef struct {
     Panel panel;
     Layout layout;     // of the latest picture
     bool panel_hidden; // on a screen with no strip, where that is not remembered
+    bool tunes_pad;    // the Pad screen shows the panel only when asked
     bool shows_timings;
     Action rebinding; // whose new control is about to be pressed, or ACTION_NONE
 } Overlays;
@@ -96,6 +97,8 @@ static inline PanelMode app_panel_mode(const App *app) {
     const PanelMode chosen = app->devices.settings.play_panel;
     if (screens_shown(&app->screens)->has_strip)
         return chosen == PANEL_STRIP && app->loop.pace.hides_strip ? PANEL_NONE : chosen;
+    if (screens_shown(&app->screens)->shows_pads)
+        return app->overlays.tunes_pad ? PANEL_FULL : PANEL_NONE;
     return app->overlays.panel_hidden ? PANEL_NONE : PANEL_FULL;
 }
 

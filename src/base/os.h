@@ -64,5 +64,7 @@ typedef struct {
 ConsoleState os_open_console(void);
 void os_close_console(ConsoleState before);
 
+// The next byte typed at the terminal, or 0 if none is waiting.
+int os_typed_key(void);
 // False after a double click on Windows.
 bool os_has_stderr(void);

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -103,6 +104,12 @@ ConsoleState os_open_console(void) {
 
 void os_close_console(ConsoleState before) {
     (void)before;
+}
+
+int os_typed_key(void) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    unsigned char key = 0;
+    return poll(&input, 1, 0) > 0 && read(STDIN_FILENO, &key, 1) == 1 ? key : 0;
 }
 
 bool os_has_stderr(void) {

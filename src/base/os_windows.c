@@ -7,6 +7,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include <conio.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -156,6 +157,10 @@ bool os_has_gpu(void) {
 
 static bool leads_somewhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+int os_typed_key(void) {
+    return _kbhit() ? _getch() : 0;
 }
 
 bool os_has_stderr(void) {

@@ -66,7 +66,8 @@ static void paper_sleep(void *time, double seconds) {
 Status cli_bench_frame(Invocation *call) {
     const Clock *clock = &call->system->clock;
     double paper_time = 0;
-    System system = {{paper_now, paper_sleep, &paper_time}, call->system->folders};
+    System system = {.clock = {paper_now, paper_sleep, &paper_time},
+                     .folders = call->system->folders};
     system.folders.user[0] = '\0'; // the user's files are neither read nor written
     AppOptions options = {.screen = SCREEN_LAB,
                           .outputs.screenshot = call->options.values[OPTION_SCREENSHOT],

@@ -33,7 +33,7 @@ const Subcommand SUBCOMMANDS[] = {
          O(JUMP_HEIGHT_PX) | O(JUMP_RISE_TICKS) | O(JUMP_LENGTH_PX),
      "prints a preset that meets the figures, keeping model and max_speed", cli_solve},
     {"verify", "FILE", 0, "re-runs a replay and checks every tick", cli_verify},
-    {"pad", NULL, O(LIST) | O(TEST) | O(SECONDS) | O(STICK) | O(DEVICE) | O(MAPPINGS) | O(OUTPUT),
+    {"pad", NULL, O(LIST) | O(TEST) | O(SECONDS) | O(STICK) | O(DEVICE) | O(NOTE) | O(MAPPINGS) | O(OUTPUT),
      "shows a pad's live values, or checks it for faults; -o saves a report as HTML", cli_pad},
     {"export", "godot|unity|gml|lua|gdscript|c", O(ONLY) | O(CHECK) | O(INPUT) | O(OUTPUT),
      "prints the tuning as a controller or a module for your engine", cli_export},

@@ -122,15 +122,31 @@ static unsigned chosen_steps(const Terminal *terminal, const PadProfile *pad) {
     return steps & checkup_all_steps(pad);
 }
 
-static void tell(const Prompt *prompt, Prompt *said) {
-    if (strcmp(prompt->title, said->title) != 0)
-        fprintf(stderr, "\n%s\n", prompt->title);
-    if (strcmp(prompt->title, said->title) != 0 ||
-        strcmp(prompt->instruction, said->instruction) != 0)
-        fprintf(stderr, "%s\n", prompt->instruction);
-    else if (*prompt->remaining && strcmp(prompt->remaining, said->remaining) != 0)
-        fprintf(stderr, "  %s\n", prompt->remaining);
-    *said = *prompt;
+static void tell(const Terminal *terminal, Prompt *said) {
+    const Checkup *checkup = terminal->checkup;
+    const Prompt prompt = prompt_for(&checkup->running, &checkup->pad);
+    const bool is_new_step = strcmp(prompt.title.text, said->title.text) != 0;
+    const bool is_new = is_new_step || strcmp(prompt.instruction.text, said->instruction.text) != 0;
+    if (is_new_step)
+        fprintf(stderr, "\n%s\n", prompt.title.text);
+    if (is_new)
+        fprintf(stderr, "%s\n", prompt.instruction.text);
+    if (is_new && pad_test_wants_answer(&checkup->running))
+        fprintf(stderr, "  %s Or type y or n, then Enter.\n", prompt.remaining.text);
+    else if (!is_new && *prompt.remaining.text &&
+             strcmp(prompt.remaining.text, said->remaining.text) != 0)
+        fprintf(stderr, "  %s\n", prompt.remaining.text);
+    *said = prompt;
+}
+
+// Keys are read only while they can answer, so those that are piped in wait for their questions.
+static void take_typed_answer(const Terminal *terminal, double now) {
+    const System *system = terminal->call->system;
+    if (!system->typed_key || !pad_test_takes_answer(&terminal->checkup->running, now))
+        return;
+    const int key = SDL_tolower(system->typed_key());
+    if (key == 'y' || key == 'n')
+        checkup_answer(terminal->checkup, key == 'y', now);
 }
 
 static Status guide(Terminal *terminal, Checkup *checkup) {
@@ -142,12 +158,16 @@ static Status guide(Terminal *terminal, Checkup *checkup) {
         return STATUS_FAILED;
     }
     Prompt said = {0};
+    if (terminal->seconds == 0)
+        fputs("To skip a step, hold a button for two seconds and let go.\n", stderr);
     checkup_start(checkup, steps, terminal->seconds, clock_now(clock));
     while (checkup_is_running(checkup)) {
-        const Prompt prompt = prompt_for(&checkup->running, &checkup->pad);
-        tell(&prompt, &said);
-        if (!poll_pad(terminal))
+        tell(terminal, &said);
+        const Pad *pad = poll_pad(terminal);
+        if (!pad)
             return STATUS_FAILED;
+        probe_turn_motor(pad, &checkup->running, clock_now(clock));
+        take_typed_answer(terminal, clock_now(clock));
         clock_sleep(clock, SAMPLE_SECONDS);
     }
     Text text = {0};
@@ -155,13 +175,15 @@ static Status guide(Terminal *terminal, Checkup *checkup) {
     cli_print_text(call, &text);
     if (!call->options.values[OPTION_OUTPUT])
         return STATUS_DONE;
-    write_report(&text, checkup, &call->tuning.params, time(NULL));
+    write_report(&text, checkup, time(NULL));
     return cli_deliver(call, &REPORT_FILE, &text);
 }
 
 static Status run_tests(Terminal *terminal, const Pad *pad) {
     Checkup *checkup = terminal->checkup = memory_zeroed(sizeof *checkup);
+    const char *note = terminal->call->options.values[OPTION_NOTE];
     checkup->pad = probe_profile(pad);
+    FORMAT(checkup->note, "%s", note ? note : "");
     const Status status = guide(terminal, checkup);
     checkup_clear(checkup);
     free(checkup);
@@ -230,6 +252,12 @@ Status cli_pad(Invocation *call) {
     const char *report = options->values[OPTION_OUTPUT];
     if (report && !options->values[OPTION_TEST]) {
         error_set(&call->error, "-o saves a report, so it needs --test");
+        return STATUS_BAD_INPUT;
+    }
+    const char *note = options->values[OPTION_NOTE];
+    if (note && (!report || strlen(note) >= NOTE_SIZE)) {
+        error_set(&call->error, "--note is a line of up to %d bytes for the report, so it needs -o",
+                  NOTE_SIZE - 1);
         return STATUS_BAD_INPUT;
     }
     if (report && !output_check(report, &REPORT_FILE, &call->error)) // before a minute's work

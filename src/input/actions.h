@@ -128,6 +128,7 @@ typedef struct {
     int argument;  // which page, item, screen, tunable or the like
     double amount; // a value, or a number of steps
     SrVec at;
+    const char *text;            // that was typed
     const struct Tuning *tuning; // to act on in place of the one in force, or NULL
     int gesture; // the same for every command of one drag or one held key, and otherwise 0
 } Command;

@@ -10,6 +10,7 @@
     ROW(TEST_SLOW, "test_slow", "Pad", PAD, false, 0, KP_0, PAD_NONE, PAD_NONE, "Slow test") \
     ROW(TEST_TRIGGERS, "test_triggers", "Pad", PAD, false, G, UNKNOWN, PAD_NONE, PAD_NONE, "Trigger test") \
     ROW(TEST_BUTTONS, "test_buttons", "Pad", PAD, false, B, UNKNOWN, PAD_NONE, PAD_NONE, "Button test") \
+    ROW(TEST_MOTORS, "test_motors", "Pad", PAD, false, X, UNKNOWN, PAD_NONE, PAD_NONE, "Motor test") \
     ROW(OTHER_STICK, "other_stick", "Pad", PAD, false, 4, KP_4, PAD_NONE, PAD_NONE, "Test the other stick") \
     ROW(NEXT_PAD, "next_pad", "Pad", PAD, false, 5, KP_5, PAD_NONE, PAD_NONE, "Next device") \
     ROW(RUMBLE_LOW, "rumble_low", "Pad", PAD, false, 6, KP_6, PAD_NONE, PAD_NONE, "Rumble: low motor") \
@@ -18,7 +19,9 @@
     ROW(RUMBLE_RIGHT, "rumble_right", "Pad", PAD, false, 9, KP_9, PAD_NONE, PAD_NONE, "Rumble: right trigger") \
     ROW(APPLY, "apply", "Pad", PAD, false, RETURN, KP_ENTER, PAD_NONE, PAD_NONE, "Apply the advice") \
     ROW(REPORT, "report", "Pad", PAD, false, F6, UNKNOWN, PAD_NONE, PAD_NONE, "Save a report") \
+    ROW(OPEN_REPORT, "open_report", "Pad", PAD, false, F9, UNKNOWN, PAD_NONE, PAD_NONE, "Open the report") \
+    ROW(NOTE, "note", "Pad", PAD, false, E, UNKNOWN, PAD_NONE, PAD_NONE, "Note for the report") \
     ROW(MAP, "map", "Pad", PAD, false, F7, UNKNOWN, PAD_NONE, PAD_NONE, "Map this device")
 // clang-format on
 
-#define PAD_KEYLESS_ACTIONS ACTION_RUN_STEP, ACTION_TILT_SIMULATED
+#define PAD_KEYLESS_ACTIONS ACTION_RUN_STEP, ACTION_TILT_SIMULATED, ACTION_SET_NOTE

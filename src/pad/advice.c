@@ -1,18 +1,21 @@
+// Chooses stick settings that cure what the left stick's tests saw.
 #include "pad/results.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "motion/scalar.h"
-#include "pad/faults.h"
 
 #include <sinerun/player.h>
 
 #include <math.h>
 #include <stdlib.h>
 
-static const double MARGIN = 0.02, OUTER_MARGIN = 0.01, LEAST_DEADZONE = 0.05;
+// As shares of full tilt.
+static const double MARGIN = 0.02,
+                    OUTER_MARGIN = 0.01; // past the furthest stray; the shortest reach
+static const double LEAST_DEADZONE = 0.05;
 static const double LARGEST_DEADZONE = 0.5; // beyond it, the cure is worse than the fault
 static const double WORTH_RECENTRING = 0.06;
+// As ratios.
 static const double SPIKINESS = 5; // the greatest noise over the mean, past which it is spikes
 static const double UNSEEN = 0.3;  // how much more there may be than a few seconds showed
 
@@ -25,7 +28,7 @@ typedef struct {
     bool thorough; // it was seen at rest, and after a push each way
     bool erratic;  // it may do worse than was seen, so nothing that adds to its gain is safe
     double swing;  // the most that noise or a spring took it from a resting place
-    double step;
+    double step;   // of a coarse stick
     SrVec rim[2 * DIRECTIONS];
     int rim_count;
 } Proof;
@@ -62,22 +65,22 @@ static Proof gather(const PadResults *results) {
     if (pad_test_is_usable(rest)) {
         add_rest(&proof, &rest->recording, 0, rest->recording.count, rest->rest.centre);
         proof.swing = rest->rest.noise;
-        proof.erratic = fault_verdict(FAULT_JITTER, proof.swing) != VERDICT_GOOD &&
+        proof.erratic = is_fault(FAULT_JITTER, proof.swing) &&
                         proof.swing > SPIKINESS * recording_noise(&rest->recording);
     }
     if (pad_test_is_usable(flicks))
         proof.swing = greater(proof.swing, flicks->flick.worst.overshoot);
     if (pad_test_is_usable(slow)) { // each of these hides how far it strays
-        proof.erratic |=
-            fault_verdict(FAULT_INNER_DEADZONE, slow->slow.inner_deadzone) != VERDICT_GOOD;
+        proof.erratic |= is_fault(FAULT_INNER_DEADZONE, slow->slow.inner_deadzone);
         proof.thorough &= slow->slow.dropout.to == 0 && slow->slow.dead_patch.to == 0;
         proof.step = slow->slow.step;
     }
     Flick flick;
-    for (int from = 0; flick_next(&flicks->recording, &from, &flick);)
+    for (int from = 0; pad_test_is_usable(flicks) && flick_next(&flicks->recording, &from, &flick);)
         add_rest(&proof, &flicks->recording, first_free_sample(&flicks->recording, &flick),
                  flick.end, flick.settled);
-    for (Direction direction = 0; direction < DIRECTIONS && pad_test_is_usable(sweep);
+    for (Direction direction = 0;
+         direction < DIRECTIONS && pad_test_is_usable(sweep) && !pad_test_is_digital(sweep);
          direction++) {
         const Outline *outline = &sweep->sweep.outline;
         const int diagonal = (2 * (int)direction + 1) * SWEEP_BINS / 8;
@@ -104,7 +107,8 @@ static double unwanted_travel(const Proof *proof, const SrParams *params) {
     double travel = 0;
     double next_tick = 0;
     for (const Sample *it = proof->loose; it < proof->loose + proof->count; it++) {
-        if (it > proof->loose && it->seconds < next_tick && it->seconds >= it[-1].seconds)
+        const bool starts_a_recording = it == proof->loose || it->seconds < it[-1].seconds;
+        if (!starts_a_recording && it->seconds < next_tick)
             continue;
         next_tick = it->seconds + 1.0 / SR_TICKS_PER_SECOND;
         sr_player_step_on_floor(&player, params, input_of(params, sample_tilt(*it)));
@@ -149,9 +153,11 @@ static double furthest_resting_place(const Proof *proof, const SrStickParams *st
     return hypot(greater(-low.x, high.x), greater(-low.y, high.y));
 }
 
+// To the nearest hundredth.
 static double centre_value(double low, double high) {
     const SrParam *param = sr_param_find("stick.centre_x");
-    return clamp(round(50 * (low + high)) / 100, param->min, param->max) + 0.0;
+    const double middle = round(100 * (low + high) / 2) / 100;
+    return clamp(middle, param->min, param->max) + 0.0; // which is never -0
 }
 
 static SrStickParams recentred(const Proof *proof, SrStickParams stick) {
@@ -197,7 +203,7 @@ static SrStickParams stretched(const Proof *proof, SrStickParams stick) {
     return stick;
 }
 
-// The best first: all strays before the resting places alone, and recentring before not.
+// Tries each mix of three concessions, fewest and mildest first, and takes the first that is safe.
 static SrStickParams choose(const Proof *proof, const SrParams *params) {
     enum { KEEPS_OUTER = 1, KEEPS_CENTRE = 2, IGNORES_STRAYS = 4, CHOICES = 8 };
     for (int choice = 0; choice < CHOICES; choice++) {

@@ -2,19 +2,22 @@
 // the terminal both drive it.
 #pragma once
 
+#include "base/text.h"
 #include "pad/pad_test.h"
 #include <stddef.h>
 
-enum { MAX_STEPS = STICKS * STICK_TESTS + 2 };
+enum { MAX_STEPS = STICK_TESTS + TEST_KINDS, NOTE_SIZE = 256 };
 
-// A result for each step: the left stick's four, the right's, the triggers and the buttons.
+// A result for each step: the left stick's four, the right's, and then the other tests.
 typedef struct {
     const PadTest *steps[MAX_STEPS];
+    unsigned planned; // a bit for each step of the latest run, even if that was stopped
 } PadResults;
 
 // All zeros but `pad` is one where nothing has been run. It owns its tests.
 typedef struct {
     PadProfile pad;
+    char note[NOTE_SIZE]; // about the job, for the report
     PadTest latest[MAX_STEPS], previous[MAX_STEPS];
     PadTest running;
     unsigned planned; // a bit for each step of this run
@@ -32,6 +35,8 @@ unsigned checkup_all_steps(const PadProfile *pad);
 void checkup_start(Checkup *checkup, unsigned steps, double seconds, double now);
 void checkup_read(Checkup *checkup, double now, const PadReading *reading);
 
+// Yes or no, to the question that the step is asking.
+void checkup_answer(Checkup *checkup, bool yes, double now);
 // Moves on with what the step has so far.
 void checkup_skip(Checkup *checkup, double now);
 
@@ -54,21 +59,25 @@ bool checkup_has_before(const Checkup *checkup);
 
 const PadTest *result_of(const PadResults *results, TestKind kind, StickSide side);
 
-// What a running test asks of the user, in the same words for the window and the terminal.
+// The words for all this, which are the same in the window, the terminal and the report.
 
 typedef struct {
-    char title[40];        // "Left stick: sweep"
-    char instruction[120]; // what to do
-    char remaining[160];   // what is still to do, or ""
+    char text[160];
+} Words;
+
+// What a running test asks of the user.
+typedef struct {
+    Words title;       // "Left stick: sweep"
+    Words instruction; // what to do, or a question
+    Words remaining;   // what is still to do, or ""
 } Prompt;
 
 Prompt prompt_for(const PadTest *test, const PadProfile *pad);
 
-// "Left stick: sweep", or "Buttons".
-void describe_step(char *out, size_t size, TestKind kind, StickSide side);
-
-// "A, B and Start".
-void describe_buttons(char *out, size_t size, const PadProfile *pad, uint64_t buttons);
-
-// A bit for each side that a flick or slow test still wants.
-unsigned directions_wanted(const PadTest *test);
+PRINTF_LIKE(1) Words words(const char *format, ...);
+const char *stick_name(StickSide side);                   // "left"
+Words describe_step(TestKind kind, StickSide side);       // "Left stick: sweep", or "Buttons"
+Words describe_part(const PadProfile *pad, PadPart part); // "Left stick", "LT" or "Button A"
+Words describe_directions(unsigned directions);           // "right, up and left"
+// What a test still wants worked, or wanted when it ended: "A, B and Start".
+Words describe_wanted(const PadTest *test, const PadProfile *pad);

@@ -1,20 +1,47 @@
+// Measures a stick with no hand on it: at rest, and as it springs back from a flick.
 #include "pad/measures.h"
 
 #include "base/number.h"
 #include "motion/scalar.h"
-#include "pad/faults.h"
 
 #include <math.h>
 
-static const double PUSHED = 0.55, RIM = 0.85, ARRIVED = 0.12, QUIET = 0.02, SPIKE = 0.125;
+// As shares of full tilt.
+static const double PUSHED = 0.55;  // further out than any stick rests
+static const double RIM = 0.85;     // of a push's length: further back than any stick springs
+static const double ARRIVED = 0.12; // from where it settles, when its swing is taken to begin
+static const double QUIET = 0.02;   // and the noise, is what a stick at rest stays within
+static const double SPIKE = 0.125;  // from where it settled, long after the swing
 
-// In seconds. A spring is home within SPRING; a thumb that eases the stick back is not.
-static const double SPRING = 0.1, RINGING = 0.4, SHORTEST_REST = 0.08, LONGEST_REST = 0.3;
-static const double FIRST_SWING = 0.06;
+// In seconds.
+static const double SPRING = 0.1;       // to come home. A thumb that eases the stick back is slower
+static const double FIRST_SWING = 0.06; // from arriving to the furthest point back
+static const double RINGING = 0.4;      // from letting go until it lies still
+static const double SHORTEST_REST = 0.08, LONGEST_REST = 0.3; // that count, and that are looked at
 
-static const double STILL_OUT = 0.75, NEARLY_HOME = 0.2; // shares of its way home
+// The part of the way home that is timed, as shares of the push.
+static const double STILL_OUT = 0.75, NEARLY_HOME = 0.2;
+
+// In mean distances of a sample from the path: the highest of the few samples in a swing is raised
+// by about the first, and the furthest two of n resting places part by the second times the root of
+// n.
+static const double NOISE_AT_A_PEAK = 2.2, NOISE_BETWEEN_RESTS = 0.35;
 
 enum { KEPT_FLICKS = 64 };
+
+RestFigures measure_rest(const Sample *samples, int count) {
+    RestFigures rest = {0};
+    for (int i = 0; i < count; i++) {
+        rest.centre.x += sample_tilt(samples[i]).x / count;
+        rest.centre.y += sample_tilt(samples[i]).y / count;
+    }
+    rest.drift = sr_length(rest.centre);
+    for (int i = 0; i < count; i++) {
+        rest.noise = greater(rest.noise, tilt_distance(sample_tilt(samples[i]), rest.centre));
+        rest.peak = greater(rest.peak, sr_length(sample_tilt(samples[i])));
+    }
+    return rest;
+}
 
 // How many points the path stays put for, from `first`.
 static int still_points(const Recording *recording, int first) {
@@ -54,20 +81,36 @@ static void measure_swing(const Recording *recording, double released, Flick *fl
             flick->peak = i;
         }
     }
-    flick->overshoot = greater(furthest + home - 2.2 * noise, 0);
+    flick->overshoot = greater(furthest + home - NOISE_AT_A_PEAK * noise, 0);
     flick->snapback = furthest > greater(-home, 0) + QUIET ? furthest : 0;
+}
+
+// Whether the stick came home too fast for a thumb, and was not pushed again, by point `rests`.
+static bool has_sprung(const Recording *recording, int leaving, int rests, const Flick *flick,
+                       double travel) {
+    int on_its_way = 0;
+    for (int i = max_int(leaving - path_points(2 * SPRING), 0); i < rests; i++) {
+        const SrVec at = recording->path[i];
+        const double out = tilt_along(tilt_minus(at, flick->settled), flick->pushed) / travel;
+        on_its_way =
+            out > STILL_OUT ? 0 : on_its_way + (out > NEARLY_HOME + recording_noise(recording));
+        if ((sr_length(at) >= PUSHED && i > leaving + path_points(SPRING)) || out < -RIM)
+            return false;
+    }
+    return on_its_way <= path_points(SPRING);
 }
 
 // Judges what followed `leaving`, the last point of a push. Returns the last point used, or 0.
 static int measure_release(const Recording *recording, int leaving, Flick *flick) {
     const SrVec *path = recording->path;
-    int first = leaving + path_points(FIRST_SWING);
-    while (still_points(recording, first) < path_points(SHORTEST_REST))
-        if (++first > leaving + path_points(RINGING))
+    int rests = leaving + path_points(FIRST_SWING);
+    while (still_points(recording, rests) < path_points(SHORTEST_REST))
+        if (++rests > leaving + path_points(RINGING))
             return 0;
-    const int still = still_points(recording, first);
-    *flick = (Flick){.settled = mean_point(recording, first + still / 4, still / 2)};
-
+    // Only the middle half of the rest is free of both this push and the next.
+    const int still = still_points(recording, rests);
+    *flick = (Flick){.settled = mean_point(recording, rests + still / 4, still / 2),
+                     .end = recording_index_at(recording, (rests + still * 3 / 4.0) / PATH_RATE)};
     SrVec rim = path[leaving];
     for (int i = max_int(leaving - path_points(2 * SPRING), 0); i < leaving; i++)
         if (tilt_distance(path[i], flick->settled) > tilt_distance(rim, flick->settled))
@@ -75,20 +118,11 @@ static int measure_release(const Recording *recording, int leaving, Flick *flick
     const double travel = tilt_distance(rim, flick->settled);
     if (sr_length(flick->settled) >= PUSHED || travel < 2 * ARRIVED)
         return 0;
-    const SrVec way = tilt_minus(rim, flick->settled);
-    flick->pushed = (SrVec){way.x / travel, way.y / travel};
-    int moving = 0;
-    for (int i = max_int(leaving - path_points(2 * SPRING), 0); i < first; i++) {
-        const double out = tilt_along(tilt_minus(path[i], flick->settled), flick->pushed) / travel;
-        moving = out > STILL_OUT ? 0 : moving + (out > NEARLY_HOME + recording_noise(recording));
-        if ((sr_length(path[i]) >= PUSHED && i > leaving + path_points(SPRING)) || out < -RIM)
-            return 0; // pushed again, on purpose
-    }
-    if (moving > path_points(SPRING))
+    flick->pushed = tilt_times(tilt_minus(rim, flick->settled), 1 / travel);
+    if (!has_sprung(recording, leaving, rests, flick, travel))
         return 0;
-    flick->end = recording_index_at(recording, (first + 0.75 * still) / PATH_RATE);
     measure_swing(recording, (double)leaving / PATH_RATE, flick);
-    return first + still - 1;
+    return rests + still - 1;
 }
 
 bool flick_next(const Recording *recording, int *from, Flick *flick) {
@@ -128,7 +162,7 @@ static void compare_rests(FlickFigures *figures, const Recording *recording, con
     }
     figures->centre = (SrVec){kinder_median(xs, count), kinder_median(ys, count)};
     // With pushes one way only, the other resting place to go by is where the stick began.
-    const bool one_way = (figures->directions & (figures->directions - 1)) == 0;
+    const bool one_way = count_directions(figures->directions) == 1;
     if (one_way && still_points(recording, 0) >= path_points(SHORTEST_REST) &&
         sr_length(recording->path[0]) < PUSHED)
         figures->centre = mean_point(recording, 0, path_points(SHORTEST_REST));
@@ -142,8 +176,9 @@ static void compare_rests(FlickFigures *figures, const Recording *recording, con
             figures->looseness =
                 greater(figures->looseness, tilt_distance(flick->settled, other->settled));
     }
-    // Noise scatters the resting places too, and the more there are the further apart two will lie.
-    const double scatter = 0.35 * sqrt(max_int(count, DIRECTIONS)) * recording_noise(recording);
+
+    const double scatter =
+        NOISE_BETWEEN_RESTS * sqrt(max_int(count, DIRECTIONS)) * recording_noise(recording);
     figures->looseness = greater(figures->looseness - scatter, 0);
 }
 
@@ -156,10 +191,10 @@ static void rank(FlickFigures *figures, const Flick *flick) {
     }
 }
 
-// A spike can pass for snapback once, so a side that alone shows it is asked for again.
+// A spike can pass for snapback once, so a direction that alone shows it is asked for again.
 static bool needs_repeating(const FlickFigures *figures, const int counts[DIRECTIONS]) {
-    return fault_verdict(FAULT_SNAPBACK, figures->worst.overshoot) != VERDICT_GOOD &&
-           fault_verdict(FAULT_SNAPBACK, figures->runner_up.overshoot) == VERDICT_GOOD &&
+    return is_fault(FAULT_SNAPBACK, figures->worst.overshoot) &&
+           !is_fault(FAULT_SNAPBACK, figures->runner_up.overshoot) &&
            counts[direction_of(figures->worst.pushed)] == 1;
 }
 
@@ -186,8 +221,7 @@ FlickFigures measure_flicks(const Recording *recording) {
             last_needed = recording->samples[flick.arrival].seconds;
         figures.directions |= 1U << direction_of(flick.pushed);
         figures.spiky |= has_spikes(recording, &flick);
-        sprang[direction_of(flick.pushed)] +=
-            fault_verdict(FAULT_SNAPBACK, flick.overshoot) != VERDICT_GOOD;
+        sprang[direction_of(flick.pushed)] += is_fault(FAULT_SNAPBACK, flick.overshoot);
         rank(&figures, &flick);
     }
     for (Direction direction = 0; direction < DIRECTIONS; direction++)

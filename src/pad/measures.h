@@ -1,32 +1,26 @@
-// What each test measures. All are plain functions of what was recorded.
+// What each test measures. Tilts and pulls are shares of full travel.
 #pragma once
 
-#include "pad/reading.h"
+#include "pad/faults.h"
 #include "pad/recording.h"
-#include <stdbool.h>
 
 // How far a test has got. Each test's measure_ function says so, along with its figures.
-
 typedef struct {
     double share; // of what the test asks for, from 0 to 1
     bool usable;  // enough to judge by, should the user stop here
     bool ample;   // nothing more is wanted
 } Evidence;
 
-// The rest test's figures: where an untouched stick lies, and how still.
+// Rest: where an untouched stick lies, and how still.
 
-// As shares of full tilt.
 typedef struct {
     SrVec centre;
-    double drift, noise, peak;
+    double drift, noise, peak; // the centre from 0; the furthest sample from it, and from 0
 } RestFigures;
 
-RestFigures measure_rest(const Recording *recording);
+RestFigures measure_rest(const Sample *samples, int count);
 
-// Whether the stick went further from where it began, and for longer, than a fault would take it.
-bool rest_was_disturbed(const Recording *recording);
-
-// The sweep test's figures: the outline of a stick that is rolled round its rim.
+// Sweep: the outline of a stick that is rolled round its rim.
 
 enum { SWEEP_BINS = 48 };
 
@@ -34,21 +28,6 @@ typedef struct {
     double radius[SWEEP_BINS]; // the largest in each bin, clockwise from the right
     double reach[DIRECTIONS];
 } Outline;
-
-typedef struct {
-    Evidence evidence;
-    Outline outline;         // of the path, so noise adds nothing to it
-    bool broken[SWEEP_BINS]; // the reading jumped near here, so the radius is not the gate's
-    double snapping[2];      // of each axis
-} SweepFigures;
-
-// What the raw samples show, which is what other testers print.
-typedef struct {
-    Outline outline;
-    int covered;
-    double circularity; // in percent; NAN unless every bin is covered
-    int smallest_step;  // in raw units; 0 if nothing moved
-} SweepTrace;
 
 typedef struct {
     double size; // the share of the travel that is missing
@@ -59,17 +38,39 @@ typedef struct {
     Shortfall sides, diagonals;
 } Shortfalls;
 
-SweepFigures measure_sweep(const Recording *recording);
-SweepTrace trace_sweep(const Recording *recording);
+typedef struct {
+    Evidence evidence;
+    Outline outline;         // of the path, so noise adds nothing to it
+    bool broken[SWEEP_BINS]; // the reading jumped near here, so the radius is not the gate's
+    double snapping[2];      // of each axis
+    Shortfall on_some_laps;  // the worst side that fell short of its own best twice or more
+    bool fell_short_once;    // and there were too few laps to tell that from the hand
+    unsigned dead;           // both directions of an axis that stayed still while the other swept
+} SweepFigures;
 
+// What the raw samples show, which is what other testers print. All zeros has seen none.
+typedef struct {
+    Outline outline;
+    RawStick last;
+    int samples, changes;
+    int smallest_step; // in raw units; 0 if nothing moved
+} SweepTrace;
+
+SweepFigures measure_sweep(const Recording *recording);
 // The worst of each kind. A side that is short only by the stick's drift to `centre` is not short.
 Shortfalls sweep_shortfalls(const SweepFigures *sweep, SrVec centre);
 
+void trace_add(SweepTrace *trace, RawStick stick);
+SweepTrace trace_sweep(const Recording *recording);
+
 bool outline_covers(const Outline *outline, int bin);
+int outline_coverage(const Outline *outline); // in bins
+// The root mean square of its distance from the unit circle; NAN unless every bin is covered.
+double outline_circularity(const Outline *outline);
 SrVec outline_point(const Outline *outline, int bin);
 SrVec outline_reach(const Outline *outline, Direction direction);
 
-// The flick test's figures: how far a stick springs past its centre, and where it then settles.
+// Flick: how far a stick springs past its centre, and where it then settles.
 
 typedef struct {
     SrVec pushed;     // a unit vector
@@ -80,26 +81,25 @@ typedef struct {
     int arrival, peak, end; // samples: it is back, it is furthest back, and it is last seen at rest
 } Flick;
 
-// Finds the next flick at or after point `*from` of the path, and moves that past it.
-bool flick_next(const Recording *recording, int *from, Flick *flick);
-
 typedef struct {
     Evidence evidence;
     int count;
     unsigned directions, wanted; // a bit for each that was flicked, and for each still to flick
     Flick worst, runner_up;      // by overshoot
     bool spiky;                  // so that the worst may be a spike
-    int habitual;                // how many sprang too far, on sides where most did
+    int habitual;                // how many sprang too far, in directions where most did
     Flick loosest;               // the one that settled furthest from the others
     double looseness;            // the greatest distance between two resting places
     SrVec centre;                // the median resting place
 } FlickFigures;
 
 FlickFigures measure_flicks(const Recording *recording);
+// Finds the next flick at or after point `*from` of the path, and moves that past it.
+bool flick_next(const Recording *recording, int *from, Flick *flick);
 
-// The slow test's figures: what is missing from a stick's travel, out and back along each axis.
+// Slow: what is missing from a stick's travel, out and back along each axis.
 
-// A stretch of the travel towards one side, as tilts from 0. All zeros if there is none.
+// A stretch of the travel in one direction, as tilts from 0. All zeros if there is none.
 typedef struct {
     Direction direction;
     double from, to;
@@ -120,9 +120,8 @@ typedef struct {
 SlowFigures follow_slow(const Recording *recording);
 SlowFigures measure_slow(const Recording *recording);
 
-// The trigger test's figures: how far each trigger goes, and where it comes back to.
+// Triggers: how far each goes, and where it comes back to.
 
-// As shares of a full pull.
 typedef struct {
     int pulls;
     double greatest;
@@ -136,14 +135,19 @@ typedef struct {
     unsigned wanted; // a bit for each that is still to pull
 } TriggersFigures;
 
-TriggersFigures measure_triggers(const Recording *recording, const bool has_trigger[STICKS]);
+// Only the `expected` ones count towards the evidence.
+TriggersFigures measure_triggers(const Recording *recording, const bool expected[STICKS]);
 
-// Each button's presses, counted as they come: for the button test, and for the live picture.
+// Buttons: each one's presses, counted as they come.
+
+// A gap of 25 ms can show as 32 ms on a pad that reports every 8 ms.
+#define BOUNCE_SECONDS 0.034
 
 typedef struct {
     int presses;
     int bounces;         // gaps too short for a finger, which are not counted as presses
     double shortest_gap; // from a release to the next press, in seconds; HUGE_VAL if none
+    double began;        // when its latest press did, bounces aside
     double changed;      // when it last went down or up
     double doubt;        // how much earlier that may have been
 } ButtonTally;
@@ -152,19 +156,41 @@ typedef struct {
 typedef struct {
     ButtonTally each[MAX_PAD_BUTTONS];
     uint64_t down;
+    int latest; // the button last pressed, or -1
     double now;
 } ButtonTallies;
 
+// The latest press of any button, as an answer or a command.
+typedef struct {
+    int button;
+    double began, seconds;
+    bool is_over; // it has been up for too long to be a bounce
+} Press;
+
 ButtonTallies button_tallies_empty(void);
 void button_tallies_add(ButtonTallies *tallies, double now, uint64_t down);
-
+// All zeros if none began after `since`.
+Press button_latest_press(const ButtonTallies *tallies, double since);
 // How long a button has been down, or 0.
 double button_held_seconds(const ButtonTallies *tallies, int button);
-bool button_is_stuck(const ButtonTallies *tallies, int button);
+uint64_t buttons_stuck(const ButtonTallies *tallies);
+Evidence buttons_evidence(const ButtonTallies *tallies, uint64_t expected);
 
-// Whether any is down that is not yet known to be stuck.
-bool buttons_are_undecided(const ButtonTallies *tallies);
+// Crosstalk: which other controls follow those under test.
 
-// Those of `wanted` that have not been pressed.
-uint64_t buttons_unpressed(const ButtonTallies *tallies, uint64_t wanted);
-Evidence buttons_evidence(const ButtonTallies *tallies, uint64_t wanted);
+typedef struct {
+    PadPart source, follower;
+    double gain; // how far the follower goes for the source's full travel
+    int strokes; // of the source. One could be a slip of the hand
+} Coupling;
+
+enum { MAX_COUPLINGS = 8, STROKES_TO_BE_SURE = 2 };
+
+typedef struct {
+    Coupling list[MAX_COUPLINGS];
+    int count;
+    bool triggers_together; // which may have been two fingers
+} Crosstalk;
+
+Crosstalk measure_crosstalk(const Recording *recording, const PadProfile *pad, TestKind kind,
+                            StickSide side);

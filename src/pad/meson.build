@@ -1,6 +1,7 @@
 core_sources += files(
   'advice.c',
   'checkup.c',
+  'crosstalk.c',
   'effects.c',
   'faults.c',
   'figures.c',

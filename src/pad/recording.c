@@ -8,6 +8,7 @@
 // Over a longer wait the program was busy, and the jump that follows is not the pad's.
 static const double STALL_SECONDS = 0.025;
 
+// Takes in `value` in place of the oldest, and returns the median.
 static int16_t slide_median(RunningMedian *median, int16_t value) {
     int16_t *sorted = median->sorted;
     for (int i = 0; median->count == 0 && i < PATH_WINDOW; i++)
@@ -168,21 +169,19 @@ Holes histogram_holes(const Histogram *histogram, double width) {
 }
 
 double hole_excess(const Holes *holes, int index) {
-    static const double ADJOINING = 0.02;
-    const Hole *hole = &holes->holes[index];
-    double widths[2 * NEIGHBOURS] = {
-        0}; // where values lie thick there is no hole, and this stays 0
+    static const double ADJOINING = 0.02; // the most that lies between two neighbouring holes
+    double widths[2 * NEIGHBOURS] = {0};  // 0 stands for a neighbour that is not there
     int count = 0;
-    for (int step = -1; step <= 1; step += 2) {
-        int found = 0;
-        for (int at = index + step; found < NEIGHBOURS && at >= 0 && at < holes->count;
-             at += step, found++) {
+    for (int step = -1; step <= 1; step += 2)
+        for (int near = 1; near <= NEIGHBOURS; near++) {
+            const int at = index + near * step;
+            if (at < 0 || at >= holes->count)
+                break;
             const Hole *lower = &holes->holes[min_int(at, at - step)];
             if (lower[1].low - lower->high > ADJOINING)
                 break;
-            widths[count + found] = holes->holes[at].high - holes->holes[at].low;
+            widths[count++] = holes->holes[at].high - holes->holes[at].low;
         }
-        count += NEIGHBOURS;
-    }
-    return hole->high - hole->low - number_median(widths, count);
+    const Hole *hole = &holes->holes[index];
+    return hole->high - hole->low - number_median(widths, COUNT_OF(widths));
 }

@@ -15,8 +15,8 @@ enum { ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
 
 typedef struct {
     double seconds;
-    int16_t x, y; // a stick, or the left and right triggers
-    uint64_t buttons;
+    int16_t x, y;     // what is under test: a stick, or the left and right triggers
+    PadReading whole; // every control
 } Sample;
 
 // The path has a point every 4 ms, each the median of the 60 ms around it. A median drops spikes
@@ -69,6 +69,10 @@ static inline int path_points(double seconds) {
     return (int)(seconds * PATH_RATE + 0.5);
 }
 
+static inline SrVec tilt_times(SrVec tilt, double by) {
+    return (SrVec){tilt.x * by, tilt.y * by};
+}
+
 static inline SrVec tilt_minus(SrVec a, SrVec b) {
     return (SrVec){a.x - b.x, a.y - b.y};
 }
@@ -81,6 +85,10 @@ static inline double tilt_along(SrVec tilt, SrVec unit) {
     return tilt.x * unit.x + tilt.y * unit.y;
 }
 
+static inline int axis_of_direction(Direction direction) {
+    return (int)direction % 2;
+}
+
 // Axis 0 is x, and axis 1 is y.
 static inline double tilt_axis(SrVec tilt, int axis) {
     return axis == 0 ? tilt.x : tilt.y;
@@ -89,7 +97,7 @@ static inline double tilt_axis(SrVec tilt, int axis) {
 // The values that one axis was seen to take, and the holes between them. A hand may pause or hurry,
 // but it passes every value on its way; so a hole that is there both ways is the pad's.
 
-enum { HISTOGRAM_CELLS = 1025 };
+enum { HISTOGRAM_CELLS = 1025 }; // one for each value of a 10-bit axis, and both ends
 
 // All zeros is empty.
 typedef struct {

@@ -1,15 +1,18 @@
+// The report: one HTML page for the pad's owner, with its plots as inline SVG.
+#include "pad/results.h"
+
 #include "base/memory.h"
 #include "motion/scalar.h"
-#include "pad/checkup.h"
-#include "pad/measures.h"
-#include "pad/results.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 // Every chart is drawn from -100 to 100, with a margin for its labels.
 enum { HALF = 100, MOST_POINTS = 900, MOST_FLICKS = 12 };
-static const double FLICK_BEFORE = 0.04, FLICK_AFTER = 0.16;
+static const double FLICK_BEFORE = 0.04, FLICK_AFTER = 0.16;  // seconds round its coming home
+static const double MARGIN = 1.2;                             // past which a point is held back
+static const double TRIGGER_HEIGHT = 0.9, AXIS_HEIGHT = 0.48; // of full travel, on that scale
 
 typedef struct {
     Text *out;
@@ -18,10 +21,11 @@ typedef struct {
 
 static void stroke_to(Stroke *stroke, SrVec point) {
     text_printf(stroke->out, "%c%.1f %.1f", stroke->down ? 'L' : 'M',
-                HALF * clamp(point.x, -1.2, 1.2), HALF * clamp(point.y, -1.2, 1.2));
+                HALF * clamp(point.x, -MARGIN, MARGIN), HALF * clamp(point.y, -MARGIN, MARGIN));
     stroke->down = true;
 }
 
+// Dots, thinned to MOST_POINTS but for those that leap, which may be spikes.
 static void plot_rest(Stroke *stroke, const Recording *recording, double scale) {
     const int stride = recording->count / MOST_POINTS + 1;
     SrVec last = {HUGE_VAL, 0};
@@ -66,14 +70,14 @@ static void plot_flicks(Stroke *stroke, const Recording *recording) {
     }
 }
 
-// One axis against time. A stick's fills the chart, and each trigger has half.
+// One axis or trigger against time, in its half of the chart.
 static void plot_axis(Stroke *stroke, const PadTest *test, int axis) {
     const Recording *recording = &test->recording;
     stroke->down = false;
     for (int i = 0; i < recording->path_count; i += recording->path_count / MOST_POINTS + 1) {
         const double value = tilt_axis(recording->path[i], axis);
-        const double height =
-            test->kind == TEST_TRIGGERS ? 0.9 * value - axis : 0.5 - axis + 0.48 * value;
+        const double height = test->kind == TEST_TRIGGERS ? TRIGGER_HEIGHT * value - axis
+                                                          : 0.5 - axis + AXIS_HEIGHT * value;
         stroke_to(stroke, (SrVec){2.0 * i / recording->path_count - 1, -height});
     }
 }
@@ -123,6 +127,7 @@ static void write_frame(Text *out, TestKind kind, double rest_scale) {
     }
 }
 
+// Over the previous run, if `before` is one.
 static void write_chart(Text *out, const PadTest *test, const PadTest *before) {
     const bool compared = before->phase == TEST_DONE;
     double rest_scale = 0.25;
@@ -158,17 +163,18 @@ static const char STYLE[] =
     ".incomplete{color:#5e5980}table{border-collapse:collapse;width:100%}\n"
     "td,th{text-align:left;vertical-align:top;padding:.3rem .8rem .3rem 0;"
     "border-bottom:1px solid #dedce9}\n"
-    ".tests{display:grid;grid-template-columns:repeat(auto-fill,minmax(13rem,1fr));gap:1.4rem}\n"
+    ".tests{display:grid;grid-template-columns:repeat(auto-fill,minmax(17rem,1fr));gap:1.4rem}\n"
     ".tests table{font-size:.85rem}.tests td+td,.tests th+th{text-align:right;white-space:nowrap;"
     "padding:.3rem 0 .3rem .4rem}\n"
     "section,tr{break-inside:avoid}h2{break-after:avoid}\n"
-    "svg path,svg circle{fill:none;stroke-linecap:round;stroke-linejoin:round}\n"
+    "svg{display:block;max-width:13rem;margin:auto}svg path,svg "
+    "circle{fill:none;stroke-linecap:round;stroke-linejoin:round}\n"
     "svg "
     "text{font-size:11px;fill:#5e5980}.grid{stroke:#cfcce0}.now{stroke:#4b35d1;stroke-width:1.6}\n"
     ".before{stroke:#9a96b3;stroke-dasharray:4 3}.now.dots{stroke-width:4}\n"
     ".before.dots{stroke-dasharray:none;stroke-width:7;stroke-linecap:square;opacity:.6}\n";
 
-// Anything that came from the device goes through here.
+// Anything that came from the device or the user goes through here.
 static void write_text(Text *out, const char *before, const char *text, const char *after) {
     text_printf(out, "%s", before);
     for (; *text; text++)
@@ -179,7 +185,8 @@ static void write_text(Text *out, const char *before, const char *text, const ch
     text_printf(out, "%s", after);
 }
 
-static void write_head(Text *out, const PadProfile *pad, time_t when) {
+static void write_head(Text *out, const Checkup *checkup, time_t when) {
+    const PadProfile *pad = &checkup->pad;
     char date[32];
     strftime(date, sizeof date, "%Y-%m-%d %H:%M", localtime(&when));
     text_printf(out, OPENING
@@ -188,40 +195,54 @@ static void write_head(Text *out, const PadProfile *pad, time_t when) {
     write_text(out, "<title>Pad check-up: ", pad->name, "</title>\n");
     text_printf(out, "<style>\n%s</style>\n</head>\n<body>\n", STYLE);
     write_text(out, "<small>Pad check-up</small>\n<h1>", pad->name, "</h1>\n");
-    text_printf(out, "<small>%s &middot; %s &middot; ", date, pad->type);
-    write_text(out, "GUID ", pad->guid, "</small>\n");
+    text_printf(out, "<small>%s &middot; %s</small>\n", date, pad->type);
+    if (*checkup->note)
+        write_text(out, "<p><b>Job:</b> ", checkup->note, "</p>\n");
 }
 
 static void write_finding(Text *out, const Finding *finding) {
     text_printf(out, "<tr><td><b>%s</b><br><span class=\"%s\">%s</span></td>",
                 fault_info(finding->fault)->title, verdict_name(finding->verdict),
                 verdict_name(finding->verdict));
-    write_text(out, "<td>", finding->part, " ");
-    write_text(out, "", finding->text, ".</td>");
+    write_text(out, "<td>", finding->subject.text, " ");
+    write_text(out, "", finding->text.text, ".</td>");
 }
 
-static void write_findings(Text *out, const Assessment *assessment) {
-    const Findings *findings = &assessment->findings;
+static Words limit_of(const Finding *finding) {
+    const double worn = fault_info(finding->fault)->worn_from;
+    const double faulty = fault_faulty_from(finding->fault, finding->part);
+    const bool is_shortfall = finding->fault == FAULT_SHORT_REACH ||
+                              finding->fault == FAULT_SHORT_DIAGONALS ||
+                              finding->fault == FAULT_TRIGGER_SHORT;
+    if (worn == 1 || finding->fault == FAULT_DROPOUT)
+        return words("Any is a fault.");
+    if (isinf(faulty))
+        return words("Noted from %.3g%%.", 100 * worn);
+    if (worn == faulty)
+        return words("Faulty from %.3g%%.", 100 * faulty);
+    return words("Worn from %.3g%%%s, faulty from %.3g%%.", 100 * worn,
+                 is_shortfall ? " short" : "", 100 * faulty);
+}
+
+static void write_findings(Text *out, const Findings *findings) {
     if (findings->count > 0)
-        text_printf(out, "<h2>Findings</h2>\n<table><tr><th>Fault</th><th>Measured</th>"
-                         "<th>In the game</th><th>What to try</th></tr>\n");
-    for (int i = 0; i < findings->count; i++) {
-        write_finding(out, &findings->list[i]);
-        write_text(out, "<td>", assessment->effects[i].text, "</td>");
-        write_text(out, "<td>", fault_info(findings->list[i].fault)->remedy, "</td></tr>\n");
+        text_printf(out,
+                    "<h2>Findings</h2>\n<table><tr><th>Fault</th><th>Measured</th><th>Limit</th>"
+                    "<th>What you would notice</th><th>What to try</th></tr>\n");
+    for (const Finding *it = findings->list; it < findings->list + findings->count; it++) {
+        write_finding(out, it);
+        text_printf(out, "<td>%s</td><td>%s</td><td>%s</td></tr>\n", limit_of(it).text,
+                    fault_info(it->fault)->symptom, fault_info(it->fault)->remedy);
     }
     if (findings->count > 0)
         text_printf(out, "</table>\n");
-    if (assessment->advice.differs)
-        write_text(out, "<p>Settings that help in sinerun, tried on these samples: <b>",
-                   assessment->advice.text, "</b>.</p>\n");
-    for (int i = 0; i < assessment->remark_count; i++)
-        write_text(out, "<p>", assessment->remarks[i].text, "</p>\n");
+    for (int i = 0; i < findings->remark_count; i++)
+        write_text(out, "<p>", findings->remarks[i].text, "</p>\n");
 }
 
 static const char *fate_of(const Finding *old, const Findings *now) {
     for (const Finding *it = now->list; it < now->list + now->count; it++)
-        if (it->fault == old->fault && it->control == old->control)
+        if (it->fault == old->fault && it->part == old->part)
             return "Still there";
     return now->incomplete >> old->step & 1 ? "Not known" : "<b class=\"good\">Gone</b>";
 }
@@ -261,8 +282,8 @@ static void write_figures(Text *out, const Checkup *checkup, int step) {
     PadFigures before;
     list_figures(&now, &checkup->latest[step], &checkup->pad);
     list_figures(&before, &checkup->previous[step], &checkup->pad);
-    text_printf(out, "<table>%s",
-                before.count > 0 ? "<tr><th></th><th>Before</th><th>After</th></tr>" : "");
+    text_printf(out, "<table><tr><th></th>%s<th>Sound</th></tr>\n",
+                before.count > 0 ? "<th>Before</th><th>After</th>" : "<th>Measured</th>");
     for (const PadFigure *it = now.list; it < now.list + now.count; it++) {
         if (!*it->label)
             continue;
@@ -270,13 +291,16 @@ static void write_figures(Text *out, const Checkup *checkup, int step) {
         if (before.count > 0)
             write_value(out, &before, it->key);
         write_value(out, &now, it->key);
-        text_printf(out, "</tr>\n");
+        write_text(out, "<td class=\"quiet\">", it->limit, "</td></tr>\n");
     }
     text_printf(out, "</table>");
 }
 
 static void write_buttons(Text *out, const PadProfile *pad, const ButtonTallies *tallies) {
-    text_printf(out, "<table><tr><th></th><th>Presses</th><th>Shortest gap</th></tr>\n");
+    text_printf(
+        out,
+        "<table><tr><th></th><th>Presses</th><th>Shortest gap (sound: over %.0f ms)</th></tr>\n",
+        1000 * BOUNCE_SECONDS);
     for (int button = 0; button < MAX_PAD_BUTTONS; button++) {
         const ButtonTally *tally = &tallies->each[button];
         if (!((pad->buttons & ~pad->optional) >> button & 1) && tally->presses == 0)
@@ -290,45 +314,56 @@ static void write_buttons(Text *out, const PadProfile *pad, const ButtonTallies 
     text_printf(out, "</table>");
 }
 
+static void write_sought(Text *out, TestKind kind) {
+    text_printf(out, "<br><small>Checked for: no response");
+    for (Fault fault = 0; fault < FAULTS; fault++)
+        if (fault_info(fault)->test == kind) {
+            Words title = words("%s", fault_info(fault)->title);
+            text_lower(title.text);
+            text_printf(out, ", %s", title.text);
+        }
+    text_printf(out, "</small>\n");
+}
+
 static void write_tests(Text *out, const Checkup *checkup, const Findings *findings) {
     text_printf(out, "<h2>Measurements</h2>\n<div class=\"tests\">\n");
     for (int step = 0; step < MAX_STEPS; step++) {
         const PadTest *test = &checkup->latest[step];
-        if (test->phase != TEST_DONE)
+        if (test->phase != TEST_DONE || test->fates[test->side] == FATE_ABSENT)
             continue;
         const char *verdict = verdict_name(findings_step_verdict(findings, step));
-        char title[40];
-        describe_step(title, sizeof title, test->kind, test->side);
-        text_printf(out, "<section><h3>%s</h3><span class=\"%s\">%s</span>\n", title, verdict,
-                    verdict);
-        if (test->kind == TEST_BUTTONS) {
-            write_buttons(out, &checkup->pad, &test->buttons);
-        } else {
+        text_printf(out, "<section><h3>%s</h3><span class=\"%s\">%s</span>\n",
+                    describe_step(test->kind, test->side).text, verdict, verdict);
+        write_sought(out, test->kind);
+        if (test->kind < TEST_BUTTONS)
             write_chart(out, test, &checkup->previous[step]);
+        if (test->kind == TEST_BUTTONS)
+            write_buttons(out, &checkup->pad, &test->buttons);
+        else
             write_figures(out, checkup, step);
-        }
         text_printf(out, "</section>\n");
     }
     text_printf(out, "</div>\n");
 }
 
-void write_report(Text *out, const Checkup *checkup, const SrParams *params, time_t when) {
+void write_report(Text *out, const Checkup *checkup, time_t when) {
     const PadResults results = checkup_results(checkup);
-    Assessment *assessment = memory_zeroed(sizeof *assessment);
-    assess(assessment, &checkup->pad, &results, params);
-    const char *verdict = verdict_name(assessment->findings.verdict);
-    write_head(out, &checkup->pad, when);
+    Findings *findings = memory_zeroed(sizeof *findings);
+    find_faults(findings, &checkup->pad, &results);
+    const char *verdict = verdict_name(findings->verdict);
+    write_head(out, checkup, when);
     text_printf(out, "<p class=\"verdict %s\"><b>%s</b> <span>%s</span></p>\n", verdict, verdict,
-                assessment->headline);
-    write_findings(out, assessment);
+                findings->headline.text);
+    write_findings(out, findings);
     if (checkup_has_before(checkup))
-        write_comparison(out, checkup, &assessment->findings);
-    write_tests(out, checkup, &assessment->findings);
-    text_printf(
-        out, "<p class=\"quiet\">Made by sinerun. Percentages are of full travel. The verdict is "
-             "about the pad as its driver reports it, whatever a game's settings.</p>\n"
-             "</body>\n</html>\n");
-    free(assessment);
+        write_comparison(out, checkup, findings);
+    write_tests(out, checkup, findings);
+    write_text(
+        out,
+        "<p class=\"quiet\">Percentages are of full travel. The verdict is about the pad itself, "
+        "whatever a game's settings. Made by sinerun, for the model with the id ",
+        checkup->pad.guid, ".</p>\n</body>\n</html>\n");
+    free(findings);
 }
 
 bool report_save(const Folders *folders, const Checkup *checkup, const SrParams *params, Path *page,
@@ -341,8 +376,10 @@ bool report_save(const Folders *folders, const Checkup *checkup, const SrParams 
     Text html = {0};
     write_samples(&samples, checkup);
     text_printf(&summary, "version=1\nname=%s\nguid=%s\n", checkup->pad.name, checkup->pad.guid);
+    if (*checkup->note)
+        text_printf(&summary, "job=%s\n", checkup->note);
     write_summary(&summary, checkup, params);
-    write_report(&html, checkup, params, now);
+    write_report(&html, checkup, now);
     const bool saved = file_save_new(folders, "reports/", stem, "csv", &samples, page, error) &&
                        file_save_new(folders, "reports/", stem, "txt", &summary, page, error) &&
                        file_save_new(folders, "reports/", stem, "html", &html, page, error);

@@ -33,8 +33,6 @@ typedef enum {
     PAD_CONTROLS,
 } PadControl;
 
-typedef enum { MOTOR_LOW, MOTOR_HIGH, MOTOR_LEFT_TRIGGER, MOTOR_RIGHT_TRIGGER, MOTORS } Motor;
-
 enum { MAX_RAW_BUTTONS = 64, PAD_LEVERS = PAD_CONTROLS - PAD_LEFT_TRIGGER };
 
 typedef struct {

@@ -31,7 +31,10 @@ static void profile_buttons(PadProfile *profile, const Pad *pad) {
 PadProfile probe_profile(const Pad *pad) {
     static const PadControl STICK_AXES[STICKS] = {PAD_LEFT_STICK_RIGHT, PAD_RIGHT_STICK_RIGHT};
     const PadFacts facts = pad_facts(pad);
-    PadProfile profile = {.type = facts.type, .reach_caveat = pad_caveats(pad).reach};
+    PadProfile profile = {.type = facts.type,
+                          .reach_caveat = pad_caveats(pad).reach,
+                          .is_unmapped = !pad->controller,
+                          .tilting = pad->controller ? PAD_TILTING_BUTTONS : 0};
     FORMAT(profile.name, "%s", facts.name);
     FORMAT(profile.guid, "%s", facts.guid);
     for (StickSide side = 0; side < STICKS; side++) {
@@ -42,6 +45,8 @@ PadProfile probe_profile(const Pad *pad) {
         profile.has_trigger[side] = pad_has(pad, trigger);
         FORMAT(profile.trigger_labels[side], "%s", pad_control_label(pad, trigger));
     }
+    for (Motor motor = 0; motor < MOTORS; motor++)
+        profile.has_motor[motor] = pad_can_rumble(pad, motor);
     profile_buttons(&profile, pad);
     return profile;
 }
@@ -87,4 +92,11 @@ bool probe_read(const Pad *pad, const SDL_Event *event, const PadTest *running,
     RawStick *stick = &reading->sticks[running->side];
     *(motion->axis % 2 ? &stick->y : &stick->x) = motion->value;
     return true;
+}
+
+void probe_turn_motor(const Pad *pad, const PadTest *running, double now) {
+    enum { MILLISECONDS = 150 }; // so it stops by itself soon after the last call
+    const Motor motor = pad_test_motor(running, now);
+    if (motor < MOTORS)
+        pad_rumble(pad, motor, MILLISECONDS);
 }

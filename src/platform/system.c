@@ -16,7 +16,8 @@ static void real_sleep(void *user, double seconds) {
 }
 
 System system_find(void) {
-    System system = {.clock = {real_now, real_sleep, NULL}};
+    System system = {
+        .clock = {real_now, real_sleep, NULL}, .typed_key = os_typed_key, .open_url = SDL_OpenURL};
     char *base = SDL_GetBasePath();
     const char *beside = base ? base : "./";
     // Both places are relative, so a build folder or an installed prefix can be moved.

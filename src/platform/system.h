@@ -12,6 +12,8 @@ typedef struct {
 typedef struct {
     Clock clock;
     Folders folders;
+    int (*typed_key)(void);           // as os_typed_key(); NULL for no terminal
+    int (*open_url)(const char *url); // as SDL_OpenURL(); NULL for no browser
 } System;
 
 // Finds the assets beside the program, and the user's folder. Creates nothing.

@@ -10,15 +10,20 @@ simulator_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['advice', 'checkup', 'report', 'scripted', 'sound_pads', 'terminal', 'tester', 'worn_pads']
+foreach name : ['advice', 'asking', 'checkup', 'report', 'scripted', 'sound_pads', 'terminal', 'tester', 'worn_pads']
   program = executable(
     'test_' + name,
     'test_' + name + '.c',
     dependencies: simulator_dep,
     build_by_default: false,
   )
-  suite = name in ['scripted', 'sound_pads', 'worn_pads'] ? 'slow' : 'unit'
-  test('test_' + name, program, suite: suite, timeout: 1800)
+  # The trials are quick on a few pads, and in the slow suite on all.
+  if name != 'sound_pads'
+    test('test_' + name, program, suite: 'unit', timeout: 1800, env: {'PAD_TRIALS': name == 'advice' ? '100' : '8'})
+  endif
+  if name in ['advice', 'scripted', 'sound_pads', 'worn_pads']
+    test('test_' + name + '_in_full', program, suite: 'slow', timeout: 1800)
+  endif
 endforeach
 
 executable('pad_pictures', 'pad_pictures.c', dependencies: simulator_dep, build_by_default: false)

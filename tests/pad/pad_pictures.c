@@ -34,13 +34,16 @@ static void stage_checkup(SimRig *sim, const char *folder) {
         char name[32];
         while (checkup->running.kind != kind)
             rig_frames(rig, 1);
-        rig_wait(rig, kind == TEST_SLOW ? 4.5 : 2.2);
+        rig_wait(rig, kind == TEST_SLOW ? 4.5 : kind == TEST_MOTORS ? 0.6 : 2.2);
         FORMAT(name, "pad-%s", test_name(kind));
         shoot(rig, folder, name);
     }
     rig_finish_checkup(rig);
     rig_wait(rig, 1);
     shoot(rig, folder, "pad");
+    rig_tap(rig, SDL_SCANCODE_H);
+    shoot(rig, folder, "pad-tuning");
+    rig_tap(rig, SDL_SCANCODE_H);
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
     shoot(rig, folder, "pad-menu");
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
@@ -51,7 +54,7 @@ static void stage_checkup(SimRig *sim, const char *folder) {
     shoot(rig, folder, "pad-repaired");
     rig->on_sleep = NULL;
     Text page = {0};
-    write_report(&page, checkup, rig_params(rig), time(NULL));
+    write_report(&page, checkup, time(NULL));
     write_file(path_in(folder, "/report.html").text, page.data);
     text_free(&page);
 }
@@ -66,7 +69,9 @@ int main(int argc, char **argv) {
     Rumble rumble = {0};
     rig_prepare(rig);
     rig_open(rig, (AppOptions){.screen = SCREEN_PAD,
-                               .window = {.width = width, .height = width * 9 / 16, .renderer = RENDERER_SOFTWARE}});
+                               .window = {.width = width,
+                                          .height = width * 9 / 16,
+                                          .renderer = RENDERER_SOFTWARE}});
     rig->app->window.frame_rate = 20;
     shoot(rig, folder, "pad-none");
     rig->pad = plug_pad("Virtual pad with worn sticks", true, &rumble);

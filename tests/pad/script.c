@@ -71,21 +71,17 @@ static double wear(const Script *script, StickSide stick, Fault fault, double le
     return script->fault == fault && script->stick == stick ? least * script->severity : 0;
 }
 
-static SrVec scaled(SrVec tilt, double by) {
-    return (SrVec){tilt.x * by, tilt.y * by};
-}
-
 static SrVec sweep(const Script *script, StickSide stick, double t) {
     const double angle = script->hand.first_angle + 2 * SR_PI * t / script->hand.lap;
     const SrVec way = {cos(angle), sin(angle)};
     if (script->rim == RIM_SQUARE)
-        return scaled(way, 1 / greater(fabs(way.x), fabs(way.y)));
+        return tilt_times(way, 1 / greater(fabs(way.x), fabs(way.y)));
     if (script->rim == RIM_OCTAGONAL)
-        return scaled(way, cos(SR_PI / 8) / cos(fmod(fabs(angle), SR_PI / 4) - SR_PI / 8));
+        return tilt_times(way, cos(SR_PI / 8) / cos(fmod(fabs(angle), SR_PI / 4) - SR_PI / 8));
     const bool spared = script->form == 2 &&
                         direction_of((SrVec){way.x + way.y, way.y - way.x}) != script->direction;
     const double pinch = spared ? 0 : pow(fabs(sin(2 * angle)), script->form ? 2 : 1);
-    return scaled(way, 1 - pinch * wear(script, stick, FAULT_SHORT_DIAGONALS, 0.2));
+    return tilt_times(way, 1 - pinch * wear(script, stick, FAULT_SHORT_DIAGONALS, 0.2));
 }
 
 // From 1 to 0 by way of -overshoot, `swings` after letting go.
@@ -108,14 +104,14 @@ static SrVec flick(const Script *script, StickSide stick, double t) {
     const Direction direction = hand->order[(int)(t / flick_period(hand)) % DIRECTIONS];
     const double since = fmod(t, flick_period(hand));
     if (since < hand->rise + hand->hold)
-        return scaled(direction_vector(direction), since < hand->rise ? since / hand->rise : 1);
+        return tilt_times(direction_vector(direction), since < hand->rise ? since / hand->rise : 1);
     const bool worn = direction == script->direction || script->form == 2;
     const double overshoot = worn * wear(script, stick, FAULT_SNAPBACK, 0.25);
     const double rest = worn * wear(script, stick, FAULT_LOOSE_CENTRE, script->form ? 0.12 : -0.12);
     const double unseen = hand->ring == RING_JUMPING ? 1 / script->rate : 0; // its peak is reported
     const double loose = greater(since - hand->rise - hand->hold - unseen, 0);
     const double out = ring(hand->ring, overshoot, loose / hand->swing);
-    return scaled(direction_vector(direction), lerp(rest, 1, out));
+    return tilt_times(direction_vector(direction), lerp(rest, 1, out));
 }
 
 static double push_period(const ScriptHand *hand) {
@@ -130,7 +126,8 @@ static SrVec push(const ScriptHand *hand, double t) {
         out = sin(out * SR_PI / 2);
     if (hand->shape == PUSH_AND_DROP && back > 0)
         out = 0;
-    return scaled(direction_vector(hand->order[(int)(t / push_period(hand)) % DIRECTIONS]), out);
+    return tilt_times(direction_vector(hand->order[(int)(t / push_period(hand)) % DIRECTIONS]),
+                      out);
 }
 
 static SrVec move_stick(const Script *script, TestKind kind, StickSide stick, double t) {
@@ -150,8 +147,10 @@ static SrVec wear_travel(const Script *script, StickSide stick, SrVec tilt) {
     const double reach = 1 - wear(script, stick, FAULT_SHORT_REACH, 0.2);
     const double patch = wear(script, stick, FAULT_DEAD_PATCH, 0.25);
     if (reach < 1 && script->form == 0)
-        return scaled((SrVec){clamp(tilt.x, -1, 1), clamp(tilt.y, -1, 1)}, reach);
+        return tilt_times((SrVec){clamp(tilt.x, -1, 1), clamp(tilt.y, -1, 1)}, reach);
     double reads = script->form == 1 ? lesser(out, reach) : lesser(out, out * reach);
+    if (wear(script, stick, FAULT_WRAP, 1) > 0 && out > 0.97)
+        reads = -1;
     if (out > script->from && out < script->from + patch)
         reads = script->from + patch * script->form / 2;
     if (out > script->from && out < script->from + wear(script, stick, FAULT_DROPOUT, 0.25))

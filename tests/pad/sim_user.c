@@ -109,6 +109,7 @@ static void take_task(SimUser *user, TestKind task, StickSide side) {
     user->task = task;
     user->side = side;
     user->round = user->move = user->move_count = 0;
+    user->asked = 0;
     const int count = task == TEST_BUTTONS ? SIM_BUTTONS : DIRECTIONS;
     for (int i = 0; i < count; i++) {
         const int other = random_below(&user->random, i + 1);
@@ -116,6 +117,24 @@ static void take_task(SimUser *user, TestKind task, StickSide side) {
         user->order[other] = i;
     }
     plan_let_go(user, 0.9);
+}
+
+// The truth, by the first button that works. Then they go back to the task.
+static void plan_answer(SimUser *user, const PadTest *test) {
+    const SimPad *pad = &user->pad;
+    const PadPart part = test->question.part;
+    const bool yes = !pad->lacks[part] && !(test->question.kind == ASKING_IF_FELT &&
+                                            pad->dead_motors[part - PART_MOTOR]);
+    int button = 0;
+    while (button < SIM_BUTTONS - 1 &&
+           ((pad->dead_buttons | pad->stuck) >> button & 1 || button == SIM_GUIDE))
+        button++;
+    user->asked = test->question.began;
+    user->move_count = user->move = 0;
+    plan_let_go(user, 1.6);
+    plan(user,
+         (Move){MOVE_PRESS, yes ? about(user, 0.16) : 0.8 + about(user, 0.4), .control = button});
+    plan_wait(user, 0.6);
 }
 
 static void begin_move(SimUser *user, double now) {
@@ -179,12 +198,16 @@ PadReading sim_user_act(SimUser *user, const PadTest *test, double now) {
     const uint64_t pressed = user->move_count > 0 ? continue_move(user, now) : 0;
     const Move *move = &user->moves[user->move];
     const bool idle = move->kind == MOVE_WAIT || move->kind == MOVE_LET_GO;
-    if (now >= user->move_began + move->seconds || (news && idle)) {
+    const bool asked =
+        pad_test_wants_answer(test) && test->question.began != user->asked && !user->never_answers;
+    if (now >= user->move_began + move->seconds || ((news || asked) && idle)) {
         if (news && user->holding)
             user->let_go_at[user->side] = now;
         user->holding &= !news;
         if (news)
             take_task(user, task, test->side);
+        else if (asked)
+            plan_answer(user, test);
         else if (++user->move >= user->move_count)
             plan_round(user);
         begin_move(user, now);
@@ -192,11 +215,10 @@ PadReading sim_user_act(SimUser *user, const PadTest *test, double now) {
     user->reading.buttons = pressed | user->jammed;
     for (StickSide side = 0; side < STICKS; side++) {
         user->reading.triggers[side] = sim_read_trigger(&user->pad, side, user->pulls[side]);
-        if (side == test->side || task == TEST_KINDS)
-            user->reading.sticks[side] =
-                sim_read_stick(&user->pad, side, lever_of(user, side, now), now);
+        user->reading.sticks[side] =
+            sim_read_stick(&user->pad, side, lever_of(user, side, now), now);
     }
-    return user->reading;
+    return user->reading = sim_wire(&user->pad, user->reading);
 }
 
 double sim_run(Checkup *checkup, unsigned steps, SimUser user) {

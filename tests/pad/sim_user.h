@@ -1,5 +1,5 @@
-// A simulated person, who sees only which test is asked for and does as it says: late, unevenly,
-// with pauses, tremor and poor aim.
+// A simulated person, who sees only which test is asked for and any question, and does as they say:
+// late, unevenly, with pauses, tremor and poor aim.
 #pragma once
 
 #include "pad/checkup.h"
@@ -19,6 +19,9 @@ typedef struct {
     SimPad pad;
     Random random;
     double pace, tremor, aim, hesitancy;
+
+    bool never_answers;
+    double asked; // when the question in hand was put, or 0
 
     TestKind task;
     StickSide side;

@@ -1,64 +1,6 @@
-// Single tests in scripted hands, unlike the simulator's: exact, abrupt, or not doing as asked.
-#include "pad/results.h"
-#include "pad/sim_pad.h"
-#include "support/rig.h"
+// Single tests in scripted hands: which fault each names, and at what size.
+#include "pad/hands.h"
 
-typedef PadReading (*Hand)(double seconds);
-
-static PadReading tilted(SrVec tilt) {
-    return (PadReading){.sticks = {{(int16_t)lround(clamp(tilt.x, -1, 1) * INT16_MAX),
-                                    (int16_t)lround(clamp(tilt.y, -1, 1) * INT16_MAX)}}};
-}
-
-static PadReading pulled(double left, double right) {
-    return (PadReading){.triggers = {(int16_t)(left * INT16_MAX), (int16_t)(right * INT16_MAX)}};
-}
-
-// The hand is heard at `rate`, as a pad reports, and polled 1,000 times a second.
-static Text summary_of(TestKind kind, Hand hand, double seconds, double rate, const char *tuning) {
-    Checkup checkup = {.pad = sim_profile()};
-    checkup_start(&checkup, 1U << step_of(kind, STICK_LEFT), seconds, 0);
-    for (int poll = 0; checkup_is_running(&checkup); poll++) {
-        const PadReading reading = hand(floor(poll * rate / 1000) / rate);
-        assert_true(poll < 60000);
-        checkup_read(&checkup, poll / 1000.0, &reading);
-    }
-    const SrParams params = tuned(tuning);
-    Text summary = {0};
-    write_summary(&summary, &checkup, &params);
-    checkup_clear(&checkup);
-    return summary;
-}
-
-// `wanted` is the faults and the verdict, at every rate, timed or not, and whatever the tuning.
-static void assert_judged(TestKind kind, Hand hand, const char *wanted) {
-    for (int variant = 0; variant < 4; variant++) {
-        Text summary = summary_of(kind, hand, variant % 2 ? 12.3 : 0, variant < 2 ? 125 : 1000,
-                                  variant == 1 ? "stick.deadzone=0.7 stick.outer=0.25" : "");
-        Text judged = {0};
-        for (const char *line = strtok(summary.data, "\n"); line; line = strtok(NULL, "\n"))
-            if (!strncmp(line, "fault=", 6) || !strncmp(line, "verdict=", 8) ||
-                !strncmp(line, "incomplete=", 11))
-                text_printf(&judged, "%s%s", judged.length ? " " : "", line);
-        assert_string_equal(judged.data, wanted);
-        text_free(&summary);
-        text_free(&judged);
-    }
-}
-
-static void assert_says(TestKind kind, Hand hand, const char *part) {
-    Text summary = summary_of(kind, hand, 8, 1000, "");
-    assert_contains(summary.data, part);
-    text_free(&summary);
-}
-
-#define HAND(name, reading)                                                                        \
-    static PadReading name(double t) {                                                             \
-        (void)t;                                                                                   \
-        return reading;                                                                            \
-    }
-
-HAND(absent, (PadReading){0})
 HAND(drifting_down, tilted(hand_resting(t, (SrVec){0, 0.4})))
 HAND(slow_to_let_go, tilted((SrVec){t > 0.2 && t < 2 ? 0.5 : 0.04, 0}))
 HAND(spiking, tilted(hand_resting(t, (SrVec){fmod(t, 1.3) < 0.008 ? 0.9 : 0, 0})))
@@ -77,22 +19,6 @@ TEST(advice_that_would_make_one_sample_worse_is_not_given) {
     assert_null(strstr(summary.data, "advice="));
     assert_contains(summary.data, "note=No usable setting");
     text_free(&summary);
-}
-
-TEST(a_control_that_is_never_touched_gets_no_verdict_unless_that_is_the_test) {
-    assert_judged(TEST_REST, absent, "verdict=good");
-    assert_says(TEST_REST, absent, "note=Left stick: rest read exactly 0 throughout");
-    for (TestKind kind = TEST_SWEEP; kind < TEST_KINDS; kind++) {
-        char wanted[32];
-        FORMAT(wanted, "incomplete=%s", test_name(kind));
-        assert_judged(kind, absent, wanted);
-    }
-}
-
-static SrVec round_at(double turns, double diagonals) {
-    const double angle = 2 * SR_PI * turns;
-    const double radius = 1 - (1 - diagonals) * pow(sin(2 * angle), 2);
-    return (SrVec){radius * cos(angle), radius * sin(angle)};
 }
 
 static SrVec snapped(SrVec tilt) {
@@ -116,7 +42,8 @@ TEST(a_sweep_may_be_fast_reversed_or_halting) {
     static const Hand SOUND[] = {circle, square, racing, there_and_back, notched};
     for (int i = 0; i < COUNT_OF(SOUND); i++)
         assert_judged(TEST_SWEEP, SOUND[i], "verdict=good");
-    assert_judged(TEST_SWEEP, half_circle, "incomplete=sweep");
+    assert_outcome(summary_of(TEST_SWEEP, half_circle, 8, 125, ""), "incomplete=sweep");
+    assert_says(TEST_SWEEP, half_circle, "did not go all the way round|!circularity");
 }
 
 TEST(a_gate_and_snapping_are_named_and_not_blamed_on_the_hand) {
@@ -127,11 +54,6 @@ TEST(a_gate_and_snapping_are_named_and_not_blamed_on_the_hand) {
     assert_judged(TEST_SWEEP, snapping, "fault=axis_snapping verdict=worn");
     assert_says(TEST_SWEEP, snapping, "sweep_diagnosis=You reach full tilt");
     assert_says(TEST_SWEEP, frozen_quarter, "note=Left stick jumped during its sweep");
-}
-
-static SrVec towards(double side, double tilt) {
-    const SrVec way = direction_vector((Direction)((int)side % DIRECTIONS));
-    return (SrVec){way.x * tilt, way.y * tilt};
 }
 
 HAND(springing, tilted(hand_flicking(t, 0.22, 0.02)))
@@ -152,15 +74,6 @@ TEST(only_a_spring_makes_a_flick) {
     assert_judged(TEST_FLICK, loose_one_way, "fault=loose_centre verdict=worn");
 }
 
-// Out and back at an even speed, with no rest, each way in turn.
-static double ramp(double t, double period) {
-    return 1 - fabs(2 * fmod(t, period) / period - 1);
-}
-
-static double within(double tilt, double from, double to, double reads) {
-    return tilt > from && tilt < to ? reads : tilt;
-}
-
 HAND(even, tilted(towards(t / 3, ramp(t, 3))))
 HAND(brisk, tilted(towards(t / 0.48, ramp(t, 0.48))))
 HAND(halting, tilted(towards(t / 3, ramp(floor(t * 2) / 2 + lesser(fmod(t, 0.5) * 2, 0.5), 3))))
@@ -173,7 +86,7 @@ HAND(frozen_at_the_rim, tilted(towards(t / 3, within(lesser(1.1 * ramp(t, 3), 1)
 HAND(dropping, tilted(towards(t / 3, within(ramp(t, 3), 0.4, 0.65, 0))))
 HAND(dropping_at_the_rim, tilted(towards(t / 3, within(ramp(t, 3), 0.75, 2, 0))))
 HAND(blinking, tilted(towards(t / 3, fmod(t, 0.7) < 0.016 ? 0 : ramp(t, 3))))
-HAND(jabbing, tilted(towards(t, fmod(t, 1) < 0.5)))
+HAND(jabbing, tilted(towards(t, fmod(t, 1) < 0.5 ? 0.9 : 0)))
 
 // Each push sets out from where a loose stick was left by the last, and is let go from the rim.
 static PadReading cutting_corners(double t) {
@@ -211,18 +124,26 @@ TEST(a_trigger_is_judged_by_where_it_comes_back_to) {
     assert_judged(TEST_TRIGGERS, half_until_pulled, "verdict=good");
     assert_judged(TEST_TRIGGERS, sticky, "fault=trigger_rest verdict=worn");
     assert_judged(TEST_TRIGGERS, stopped, "fault=trigger_short verdict=worn");
-    assert_judged(TEST_TRIGGERS, jammed, "fault=trigger_rest incomplete=triggers verdict=faulty");
+    assert_judged(TEST_TRIGGERS, jammed, "fault=dead fault=trigger_rest verdict=faulty");
 }
 
-HAND(mashing, (PadReading){.buttons = fmod(t, 0.1) < 0.05})
-HAND(lingering, (PadReading){.buttons = fmod(t, 2.5) < 2.4})
-HAND(bouncing, (PadReading){.buttons = fmod(t, 1) < 0.3 && fabs(fmod(t, 1) - 0.1) > 0.012})
-HAND(held_down, (PadReading){.buttons = 4U | (fmod(t, 1) < 0.2)})
+// The others are pressed as usual, all the while.
+static PadReading with_first_button(double t, bool down) {
+    return (PadReading){.buttons = (each_button(t) & ~1U) | down};
+}
+
+HAND(mashing, with_first_button(t, fmod(t, 0.1) < 0.05 && t < 3))
+HAND(lingering, with_first_button(t, t > 3.9 && t < 6.3))
+HAND(bouncing, with_first_button(t, fmod(t, 1) < 0.3 && fabs(fmod(t, 1) - 0.1) > 0.012))
+HAND(held_down, (PadReading){.buttons = 4U | each_button(t)})
 
 TEST(a_quick_or_lingering_finger_is_no_fault) {
     assert_judged(TEST_BUTTONS, mashing, "verdict=good");
     assert_judged(TEST_BUTTONS, lingering, "verdict=good");
-    assert_says(TEST_BUTTONS, mashing, "note=Not pressed, or not working: B1, B2, B3, B4, B6");
+    assert_says(
+        TEST_BUTTONS, mashing,
+        "button_b0_presses=30\nbutton_b0_shortest_gap_ms=|button_b14_presses=1\n|!b14_shortest");
+    assert_says(TEST_BUTTONS, bouncing, "Button B0 lets go for 2|effect=One press counts as two");
     assert_judged(TEST_BUTTONS, bouncing, "fault=chatter verdict=faulty");
     assert_judged(TEST_BUTTONS, held_down, "fault=stuck verdict=faulty");
     assert_says(TEST_BUTTONS, held_down, "finding=Button B2 was down");
@@ -242,12 +163,187 @@ TEST(a_stall_in_the_program_is_not_the_pads_fault) {
     recording_free(&recording);
 }
 
+HAND(circling_the_centre,
+     tilted((SrVec){0.1 + 0.03 * cos(20 * SR_PI * t), -0.05 + 0.03 * sin(20 * SR_PI * t)}))
+HAND(short_on_the_left, tilted((SrVec){greater(round_at(t / 2, 1).x, -0.8), round_at(t / 2, 1).y}))
+HAND(eight_bit_circle, tilted((SrVec){round(128 * round_at(t / 2, 1).x) / 128,
+                                      round(128 * round_at(t / 2, 1).y) / 128}))
+HAND(snapping_y, tilted((SrVec){round_at(t / 2, 1).x, snapped(round_at(t / 2, 1)).y}))
+HAND(frozen_left,
+     tilted(towards(t / 2, (int)(t / 2) % 4 == 2 ? within(ramp(t, 2), 0.4, 0.7, 0.4) : ramp(t, 2))))
+HAND(frozen_by_the_centre,
+     tilted(towards(t / 2, fmod(t, 8) < 2 ? within(ramp(t, 2), 0, 0.3, 0) : ramp(t, 2))))
+HAND(hollow_one_way, tilted((SrVec){t > 3 ? 0 : within(ramp(t, 3), 0, 0.2, 0), 0}))
+HAND(worn_triggers, pulled(t < 1 ? 0 : lerp(0.2, 1, ramp(t, 2)), 0.7 * ramp(t + 1, 2)))
+
+// Each size is the one that the hand was built with.
+TEST(every_figure_is_the_size_that_was_put_in) {
+    assert_says(TEST_REST, circling_the_centre,
+                "drift_pct=11.18\ndrift_x_pct=10.00\ndrift_y_pct=-5.00\nnoise_pct=3.00\nwiggled=no|"
+                "verdict=good");
+    assert_says(
+        TEST_REST, drifting_down,
+        "finding=Left stick rests 40% off centre, downwards.|wiggled=yes|least_deadzone=0.05");
+    assert_says(TEST_REST, spiking, "finding=Left stick strays by up to ");
+    assert_says(TEST_SWEEP, short_on_the_left,
+                "reach_right_pct=100.0\nreach_up_pct=100.0\nreach_left_pct=80.0\nreach_down_pct="
+                "100.0\n|reaches only 80% to the left.|"
+                "effect=You never reach full tilt to the left: input stops at 0.80|"
+                "sweep_diagnosis=You never reach full tilt to the "
+                "left|changes_per_second_at_least=1000|!short_diagonals|!jumped");
+    assert_text(summary_of(TEST_SWEEP, short_on_the_left, 0, 125, "stick.outer=0.25"),
+                "effect=Your outer limit makes up|changes_per_second_at_least=12");
+    assert_says(TEST_SWEEP, eight_bit_circle, "smallest_step=255\n|resolution_pct=0.78");
+    assert_says(TEST_SWEEP, snapping, "reads 0 on either axis until that is 2|within 12 degrees");
+    assert_says(TEST_SWEEP, snapping_y, "reads 0 on its y axis|axis_snapping_pct=2");
+    assert_says(TEST_FLICK, springing,
+                "overshoot_pct=2|looseness_pct=0.0|springs 2|after a push to the right|saw only 1 "
+                "of the 4");
+    assert_says(
+        TEST_FLICK, loose_on_the_left,
+        "flicks=8\n|looseness_pct=12.0|the worst follows a push to the "
+        "left|snapback_pct=0.00\nsnapback_ms=0\n|flick_diagnosis=Letting go does not|!note=");
+    assert_says(TEST_SLOW, five_bits,
+                "step_pct=6.|steps of 6.|about 5 bits|You have only 13 strengths");
+    assert_says(TEST_SLOW, hollow,
+                "inner_deadzone_pct=20.|dead_patch_pct=0.0|nothing within 20%|effect=Your own "
+                "deadzone|!step_pct");
+    assert_text(summary_of(TEST_SLOW, hollow, 0, 1000, "stick.shape=none"),
+                "The gentlest input you can give is 0.20|slow_directions=4|!note=");
+    assert_says(TEST_SLOW, hollow_one_way,
+                "fault=inner_deadzone|slow_directions=1|in only 1 of the 4");
+    assert_says(TEST_SLOW, frozen_left,
+                "freezes from 40% to 70% of a push to the left|!dead_patch_pct=0");
+    assert_says(TEST_SLOW, frozen_by_the_centre,
+                "freezes from 0% to 30% of a push to the right|!fault=inner");
+    assert_says(TEST_SLOW, dropping, "drops to 0 about 3|Input falls to 0 from as much as 0.6");
+    assert_says(TEST_TRIGGERS, worn_triggers,
+                "left_trigger_rest_pct=20.0\nleft_trigger_max_pct=100.0\nright_trigger_rest_pct=0."
+                "0\nright_trigger_max_pct=70.0\n|"
+                "LT rests 20% pulled|RT stops at 70% of a full pull|effect=A car");
+}
+
+HAND(blinking_once, tilted(towards(t / 3, t > 1.1 && t < 1.116 ? 0 : ramp(t, 3))))
+HAND(blinking_twice, tilted(towards(t / 3, fabs(fabs(t - 1.5) - 0.4) < 0.008 ? 0 : ramp(t, 3))))
+
+TEST(one_blink_may_be_luck_but_two_are_a_dropout) {
+    assert_judged(TEST_SLOW, blinking_once, "verdict=good");
+    assert_judged(TEST_SLOW, blinking_twice, "fault=dropout verdict=faulty");
+}
+
+static SrVec short_left_on(double t, bool is_short) {
+    const SrVec at = round_at(t / 2, 1);
+    return (SrVec){is_short ? greater(at.x, -0.7) : at.x, at.y};
+}
+
+HAND(short_on_even_laps, tilted(short_left_on(t, fmod(t, 4) < 2)))
+HAND(short_on_odd_laps, tilted(short_left_on(t, fmod(t, 4) > 2)))
+HAND(slipping_once, tilted(short_left_on(t, t < 2)))
+HAND(wrapping, tilted((SrVec){within(round_at(t / 2, 1).x, -2, -0.98, 1), round_at(t / 2, 1).y}))
+HAND(wrapping_once, t > 2 ? circle(t * 1.8) : wrapping(t))
+HAND(wrapping_upwards, tilted((SrVec){towards(t / 3, ramp(t, 3)).x,
+                                      within(towards(t / 3, ramp(t, 3)).y, -2, -0.95, 1)}))
+
+TEST(a_rim_that_is_wrong_only_now_and_then_is_found) {
+    assert_judged(TEST_SWEEP, short_on_even_laps, "fault=short_reach verdict=faulty");
+    assert_text(summary_of(TEST_SWEEP, short_on_odd_laps, 0, 125, ""),
+                "reaches only 70% to the left on some laps");
+    assert_judged(TEST_SWEEP, slipping_once, "verdict=good");
+    assert_text(summary_of(TEST_SWEEP, slipping_once, 0, 125, ""), "!note=");
+    assert_text(summary_of(TEST_SWEEP, slipping_once, 5, 125, ""), "fell short on one lap");
+    assert_judged(TEST_SWEEP, wrapping, "fault=wrap verdict=faulty");
+    assert_judged(TEST_SWEEP, wrapping_once, "fault=wrap verdict=faulty");
+    assert_says(TEST_SWEEP, wrapping, "opposite side at full tilt to the left|!note=|!diagnosis");
+    assert_says(TEST_SLOW, wrapping_upwards, "opposite side at full tilt upwards");
+}
+
+HAND(bouncing_far, tilted(hand_flicking(t, 0.5, 0.02)))
+HAND(very_hollow, tilted(towards(t / 3, within(ramp(t, 3), 0, 0.35, 0))))
+HAND(three_bits, tilted(towards(t / 3, round(ramp(t, 3) * 6) / 6)))
+
+TEST(what_pads_are_also_built_with_never_makes_one_faulty) {
+    assert_judged(TEST_FLICK, bouncing_far, "fault=snapback verdict=worn");
+    assert_judged(TEST_SLOW, very_hollow, "fault=inner_deadzone verdict=worn");
+    assert_judged(TEST_SLOW, three_bits, "fault=coarse verdict=worn");
+    assert_int_equal(fault_verdict(FAULT_AXIS_SNAPPING, PART_STICK, 0.9), VERDICT_WORN);
+}
+
+// XInput forgives 7849 of 32767 on the left, which is 24.0%, and 8689 on the right, which is 26.5%.
+TEST(each_stick_has_its_own_limit) {
+    assert_int_equal(fault_verdict(FAULT_DRIFT, PART_STICK + STICK_LEFT, 0.25), VERDICT_FAULTY);
+    assert_int_equal(fault_verdict(FAULT_DRIFT, PART_STICK + STICK_RIGHT, 0.26), VERDICT_WORN);
+    assert_int_equal(fault_verdict(FAULT_JITTER, PART_STICK + STICK_RIGHT, 0.27), VERDICT_FAULTY);
+    assert_int_equal(fault_verdict(FAULT_SHORT_REACH, PART_STICK + STICK_RIGHT, 0.26),
+                     VERDICT_FAULTY);
+}
+
+static void assert_takes(TestKind kind, Hand hand, double least, double most) {
+    Checkup checkup = {.pad = sim_profile()};
+    assert_near(run_step(&checkup, kind, hand, 0, 250), (least + most) / 2, (most - least) / 2);
+    checkup_clear(&checkup);
+}
+
+HAND(pulling_in_turn, pulled(t<1 ? ramp(t, 1) : 0, t> 1 && t < 2 ? ramp(t, 1) : 0))
+HAND(pulling_lazily, pulled(t<1 ? 0.7 * ramp(t, 1) : t> 3 && t < 4 ? ramp(t, 1) : 0,
+                            t > 1 && t < 2 ? ramp(t, 1) : 0))
+HAND(pushing_once_round, tilted(towards(t / 2, t < 8 ? ramp(t, 2) : 0)))
+HAND(pushing_and_dropping, tilted(towards(t / 2, t < 8 && fmod(t, 2) < 1 ? ramp(t, 2) : 0)))
+HAND(flicking_each_way, tilted(towards(t, t < 4 && fmod(t, 1) < 0.3 ? 0.95 : 0)))
+HAND(springing_once,
+     tilted(t > 0.3 && t < 0.32 ? towards(0, -0.3) : towards(t, fmod(t, 1) < 0.3 ? 0.95 : 0)))
+HAND(pressing_each, (PadReading){.buttons = t < 4.5 ? each_button(t) : 0})
+
+// A review comes every 0.3 s.
+TEST(a_test_ends_as_soon_as_it_has_enough_and_asks_again_when_in_doubt) {
+    assert_takes(TEST_REST, drifting_down, 3.9, 4.3);
+    assert_takes(TEST_SWEEP, circle, 2.25 * 3.6, 2.25 * 3.6 + 0.6);
+    assert_takes(TEST_SWEEP, pinched, 2.75 * 3, 2.75 * 3 + 0.6);
+    assert_takes(TEST_SWEEP, slipping_once, 7, 4.25 * 2 + 0.5);
+    assert_takes(TEST_SWEEP, wrapping, 1, 1.5);
+    assert_takes(TEST_FLICK, flicking_each_way, 3.6, 4);
+    assert_takes(TEST_FLICK, springing_once, 4.4, 5);
+    assert_takes(TEST_SLOW, pushing_once_round, 8, 8.7);
+    assert_takes(TEST_SLOW, pushing_and_dropping, 9.5, 9.9);
+    assert_takes(TEST_SLOW, jabbing, 30, 31);
+    assert_takes(TEST_TRIGGERS, pulling_in_turn, 2.2, 2.6);
+    assert_takes(TEST_TRIGGERS, pulling_lazily, 4.2, 4.6);
+    assert_takes(TEST_BUTTONS, pressing_each, 4.6, 5);
+}
+
+TEST(the_manual_has_each_fault_under_its_test_and_with_its_limits) {
+    Text manual = read_file(TEST_DATA "../../docs/pad.md");
+    for (Fault fault = 0; fault < FAULTS; fault++) {
+        const FaultInfo *info = fault_info(fault);
+        const char *row = strstr(manual.data, words("| `%s` |", info->name).text);
+        assert_non_null(row);
+        char line[256];
+        FORMAT(line, "%.*s", (int)strcspn(row, "\n"), row);
+        const bool is_any = info->worn_from == 1 || fault == FAULT_DROPOUT;
+        assert_contains(line, is_any ? "| any |" : words("| %.3g%%", 100 * info->worn_from).text);
+        if (!is_any)
+            assert_contains(line, isinf(info->faulty_from)
+                                      ? "| never |"
+                                      : words("| %.3g%%", 100 * info->faulty_from).text);
+        while (strncmp(row, "\n| ", 3) != 0 || row[3] == '|')
+            row--;
+        const char *test = info->test == TEST_KINDS ? "any" : test_name(info->test);
+        assert_memory_equal(row + 3, test, strlen(test));
+    }
+    text_free(&manual);
+}
+
 RUN_TESTS(CASE(rest_waits_for_the_hand_to_go_and_sees_both_axes),
           CASE(advice_that_would_make_one_sample_worse_is_not_given),
-          CASE(a_control_that_is_never_touched_gets_no_verdict_unless_that_is_the_test),
           CASE(a_sweep_may_be_fast_reversed_or_halting),
           CASE(a_gate_and_snapping_are_named_and_not_blamed_on_the_hand),
           CASE(only_a_spring_makes_a_flick), CASE(a_slow_push_tells_the_pad_from_the_hand),
           CASE(a_trigger_is_judged_by_where_it_comes_back_to),
           CASE(a_quick_or_lingering_finger_is_no_fault),
-          CASE(a_stall_in_the_program_is_not_the_pads_fault))
+          CASE(a_stall_in_the_program_is_not_the_pads_fault),
+          CASE(every_figure_is_the_size_that_was_put_in),
+          CASE(one_blink_may_be_luck_but_two_are_a_dropout),
+          CASE(a_rim_that_is_wrong_only_now_and_then_is_found),
+          CASE(what_pads_are_also_built_with_never_makes_one_faulty),
+          CASE(each_stick_has_its_own_limit),
+          CASE(a_test_ends_as_soon_as_it_has_enough_and_asks_again_when_in_doubt),
+          CASE(the_manual_has_each_fault_under_its_test_and_with_its_limits))

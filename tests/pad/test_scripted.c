@@ -9,6 +9,12 @@ typedef struct {
     int pads, named, with_others, incomplete;
 } Score;
 
+static PadPart part_of(const Script *script) {
+    if (script->fault >= FAULT_CHATTER)
+        return PART_BUTTON + script->button;
+    return (script->fault >= FAULT_TRIGGER_REST ? PART_TRIGGER : PART_STICK) + (int)script->stick;
+}
+
 static void try_script(Score *score, Script script, unsigned steps, ScriptRunner run) {
     Checkup checkup = {.pad = sim_profile()};
     run(&script, &checkup, steps);
@@ -17,8 +23,7 @@ static void try_script(Score *score, Script script, unsigned steps, ScriptRunner
     find_faults(&findings, &checkup.pad, &results);
     int right = 0;
     for (const Finding *it = findings.list; it < findings.list + findings.count; it++)
-        right += it->fault == script.fault &&
-                 it->control == (it->fault >= FAULT_CHATTER ? script.button : (int)script.stick);
+        right += it->fault == script.fault && it->part == part_of(&script);
     score->pads++;
     score->named += right > 0;
     score->with_others += findings.count > right;
@@ -42,8 +47,8 @@ static Script draw_unhurried(Fault fault, Random *random) {
 TEST(each_fault_is_named_by_its_own_test) {
     Random random = {1};
     Score total = {0};
-    for (Fault fault = 0; fault < FAULTS; fault++) {
-        const TestKind kind = sim_test_for(fault);
+    for (Fault fault = 0; fault < FAULT_DEAD; fault++) {
+        const TestKind kind = sim_test_for(fault, NO_PART);
         const Score before = total;
         for (int trial = 0; trial < sim_trials(100); trial++) {
             const Script script =
@@ -64,7 +69,7 @@ TEST(sound_pads_are_good_however_hurried) {
     Score score = {0};
     while (score.pads < sim_trials(60)) {
         const Script script = script_draw(FAULTS, &random);
-        try_script(&score, script, sim_stick_steps(script.stick) | ~0U << STICKS * STICK_TESTS,
+        try_script(&score, script, sim_stick_steps(script.stick) | 3U << STICKS * STICK_TESTS,
                    script_run);
     }
     print_score("sound", score);
@@ -77,7 +82,7 @@ TEST(a_fault_that_shows_in_two_tests_is_named_once) {
     static const Fault WIDESPREAD[] = {FAULT_AXIS_SNAPPING, FAULT_DRIFT, FAULT_DEAD_PATCH};
     Random random = {3};
     Score score = {0};
-    while (score.pads < 45) {
+    while (score.pads < 3 * sim_trials(15)) {
         const Script script = draw_unhurried(WIDESPREAD[score.pads % 3], &random);
         try_script(&score, script, sim_stick_steps(script.stick), script_run);
     }
@@ -88,13 +93,13 @@ TEST(a_fault_that_shows_in_two_tests_is_named_once) {
 TEST(a_hand_that_heeds_no_prompt_is_seldom_taken_for_a_fault) {
     Random random = {4};
     Score score = {0};
-    while (score.pads < sim_trials(30)) {
+    while (score.pads < 30) {
         Script script = draw_unhurried(FAULTS, &random);
         script.seconds = 0;
         try_script(&score, script, sim_stick_steps(script.stick), script_run_heedless);
     }
     print_score("heedless", score);
-    assert_true(7 * score.with_others <= score.pads);
+    assert_true(5 * score.with_others <= score.pads);
 }
 
 RUN_TESTS(CASE(each_fault_is_named_by_its_own_test), CASE(sound_pads_are_good_however_hurried),

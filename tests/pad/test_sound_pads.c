@@ -14,7 +14,7 @@ TEST(a_thousand_sound_pads_are_good_in_about_a_minute_each) {
         const PadResults results = checkup_results(&checkup);
         find_faults(&findings, &checkup.pad, &results);
         if (findings.count > 0)
-            fail_msg("pad %d: %s %s", i, findings.list[0].part, findings.list[0].text);
+            fail_msg("pad %d: %s %s", i, findings.list[0].subject.text, findings.list[0].text.text);
         assert_int_equal(findings.verdict, VERDICT_GOOD);
         checkup_clear(&checkup);
     }

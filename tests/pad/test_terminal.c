@@ -58,8 +58,9 @@ TEST(a_fault_is_a_line_and_only_the_left_stick_gives_advice) {
                   "drift_pct=25.0\nwiggled=yes\nsuggested_deadzone=0.2\nsuggested_centre_x=0.24\n"
                   "rest_diagnosis=With no hand on it\nfault=drift\nverdict=faulty");
     assert_true(rig.time - rig.began > 2.9 && rig.time - rig.began < 3.5);
-    assert_prints(&rig, "--test rest --stick right --set stick.centre_x=-0.3",
-                  "stick=right\nsuggested_centre_x=-0.3\nfinding=Right stick rests 25%");
+    assert_prints(
+        &rig, "--test rest --stick right --set stick.centre_x=-0.3",
+        "stick=right\nsuggested_centre_x=-0.3\nfinding=Right stick rests 25%\nverdict=worn");
     SDL_Quit();
 }
 
@@ -68,10 +69,11 @@ TEST(a_report_replaces_only_a_report) {
     start(&rig, drifting);
     Path path = path_in(rig.system.folders.user, "pad.html");
     char words[256];
-    FORMAT(words, "--test rest -o %s", path.text);
+    FORMAT(words, "--test rest --note=Ticket-9 -o %s", path.text);
     for (int run = 0; run < 2; run++)
         assert_prints(&rig, words, "fault=drift");
     assert_file_contains(path.text, "Left stick rests 25% off centre");
+    assert_file_contains(path.text, "Ticket-9");
     write_file(path.text, "<p>mine");
     char argv[][16] = {"sinerun", "pad", "--test=rest", "-o"};
     assert_int_equal(cli_run(&rig.system, 5,
@@ -125,7 +127,7 @@ TEST(all_goes_through_the_whole_pad_and_passes_over_a_mouse) {
     plug_pad("Some Mouse", false, NULL);
     rig->pad = plug_pad("Worn pad", true, NULL);
     rig->on_sleep = follow_shadow;
-    checkup_start(&shadowed.shadow, ~0U, 0, rig->time);
+    checkup_start(&shadowed.shadow, checkup_all_steps(&shadowed.shadow.pad), 0, rig->time);
     assert_prints(
         rig, "--test all",
         "device=2\nstick=left\nstick=right\nfault=dead_patch\nfinding=Right stick freezes\n"
@@ -134,8 +136,38 @@ TEST(all_goes_through_the_whole_pad_and_passes_over_a_mouse) {
     SDL_Quit();
 }
 
+static int type_no(void) {
+    return 'N';
+}
+
+TEST(a_question_is_answered_at_the_keyboard) {
+    Rig rig;
+    Rumble rumble = {0};
+    rig_prepare(&rig);
+    SDL_Init(SDL_INIT_GAMECONTROLLER);
+    plug_pad("Arcade stick", true, &rumble);
+    rig.system.typed_key = type_no;
+    assert_prints(&rig, "--test sweep --stick right",
+                  "not to be on this pad: Right stick\nverdict=good");
+    assert_prints(&rig, "--test motors", "motor_low=absent\nmotor_high=absent");
+    assert_true(rumble.calls >= 2);
+    SDL_Quit();
+}
+
+// Without it, Windows lists an Xbox pad and gives no input from it.
+TEST(pads_get_a_thread_of_their_own_as_there_is_no_window) {
+    Rig rig;
+    start(&rig, NULL);
+    assert_false(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_THREAD, SDL_FALSE));
+    assert_prints(&rig, "--list", "name=Worn pad");
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_THREAD, SDL_FALSE));
+    SDL_Quit();
+}
+
 RUN_TESTS(CASE(it_lists_devices_and_shows_live_values),
           CASE(a_fault_is_a_line_and_only_the_left_stick_gives_advice),
           CASE(a_report_replaces_only_a_report),
           CASE(the_pads_calibration_changes_the_effect_but_not_the_verdict),
-          CASE(all_goes_through_the_whole_pad_and_passes_over_a_mouse))
+          CASE(all_goes_through_the_whole_pad_and_passes_over_a_mouse),
+          CASE(a_question_is_answered_at_the_keyboard),
+          CASE(pads_get_a_thread_of_their_own_as_there_is_no_window))

@@ -6,10 +6,6 @@ static const Checkup *checkup_of(const Rig *rig) {
     return &rig_tester(rig)->shown->checkup;
 }
 
-static const Assessment *assessment_of(const Rig *rig) {
-    return &rig_tester(rig)->assessment;
-}
-
 #define HAND(name, motion)                                                                         \
     static void name(Rig *rig) {                                                                   \
         const double t = rig->time - rig->began;                                                   \
@@ -61,7 +57,7 @@ TEST(a_pad_alone_is_checked_cured_and_reported) {
     sim_rig_take_pad(&sim, sim_user(pad, &random));
     rig_finish_checkup(rig);
     rig->on_sleep = NULL;
-    const Findings *findings = &assessment_of(rig)->findings;
+    const Findings *findings = &rig_tester(rig)->findings;
     assert_true(findings->count == 2 && findings->verdict == VERDICT_FAULTY &&
                 !findings->incomplete);
     assert_true(findings->list[0].fault == FAULT_DRIFT &&
@@ -71,8 +67,8 @@ TEST(a_pad_alone_is_checked_cured_and_reported) {
     assert_in_range(rig->app->overlays.menu.count, 1, 9);
     rig_choose(rig, "Apply");
     assert_exactly(rig_params(rig)->stick.centre_x, 0.3);
-    assert_true(findings->verdict == VERDICT_FAULTY && !assessment_of(rig)->advice.differs);
-    assert_contains(assessment_of(rig)->effects[0].text, "does not move the player");
+    assert_true(findings->verdict == VERDICT_FAULTY && !rig_tester(rig)->advice.differs);
+    assert_contains(rig_tester(rig)->effects[0].text, "does not move the player");
     hold_chord(rig);
     rig_choose(rig, "Save a report");
     assert_file_contains(strtok(rig->app->overlays.message.text + strlen("Saved "), ","),
@@ -87,7 +83,7 @@ TEST(testing_the_right_stick_leaves_the_cure_of_the_left) {
     start(&rig, true);
     perform(&rig, SDL_SCANCODE_1, drifting);
     // The tilt gives hinput 0.04 / 0.75, and 0.05 takes 566 ticks: so a little under 9 seconds.
-    assert_contains(assessment_of(&rig)->effects[0].text, "reaches top speed in 8.");
+    assert_contains(rig_tester(&rig)->effects[0].text, "reaches top speed in 8.");
     rig_tap(&rig, SDL_SCANCODE_RETURN);
     rig_tap(&rig, SDL_SCANCODE_4);
     perform(&rig, SDL_SCANCODE_1, centred);
@@ -109,12 +105,12 @@ TEST(a_pad_that_comes_back_has_its_old_results_as_before) {
     rig.on_sleep = NULL;
     unplug_pad(rig.pad);
     rig_frames(&rig, 2);
-    assert_int_equal(assessment_of(&rig)->findings.verdict, VERDICT_FAULTY);
+    assert_int_equal(rig_tester(&rig)->findings.verdict, VERDICT_FAULTY);
     rig.pad = plug_pad("Worn pad", true, NULL);
     rig_frames(&rig, 2);
     assert_false(checkup_has_results(checkup_of(&rig)));
     perform(&rig, SDL_SCANCODE_1, centred);
-    assert_int_equal(assessment_of(&rig)->findings.verdict, VERDICT_GOOD);
+    assert_int_equal(rig_tester(&rig)->findings.verdict, VERDICT_GOOD);
     assert_int_equal(rig_tester(&rig)->verdict_before, VERDICT_FAULTY);
     rig_close(&rig);
 }
@@ -197,9 +193,9 @@ TEST(a_bounce_while_a_frame_is_drawn_is_not_missed) {
     }
     rig_frames(&rig, 1);
     rig_tap(&rig, SDL_SCANCODE_SPACE);
-    const Findings *findings = &assessment_of(&rig)->findings;
+    const Findings *findings = &rig_tester(&rig)->findings;
     assert_true(findings->count == 1 && findings->list[0].fault == FAULT_CHATTER);
-    assert_string_equal(findings->list[0].part, "Button X");
+    assert_string_equal(findings->list[0].subject.text, "Button X");
     rig_close(&rig);
 }
 
@@ -211,7 +207,7 @@ TEST(keys_start_skip_and_stop_a_check_up) {
     assert_int_equal(checkup_of(&rig)->running.kind, TEST_SWEEP);
     rig_tap(&rig, SDL_SCANCODE_ESCAPE);
     assert_true(!checkup_is_running(checkup_of(&rig)) && rig.app->overlays.menu.depth == 0);
-    assert_int_equal(assessment_of(&rig)->findings.verdict, VERDICT_UNKNOWN);
+    assert_int_equal(rig_tester(&rig)->findings.verdict, VERDICT_UNKNOWN);
     rig_tap(&rig, SDL_SCANCODE_F7);
     rig_tap(&rig, SDL_SCANCODE_RETURN);
     assert_null(strstr(rig_message(&rig), "can now play"));
@@ -297,6 +293,101 @@ TEST(the_menu_forgets_a_pads_results) {
     rig_close(&rig);
 }
 
+// SDL's mapping for one has no Back, no d-pad, no triggers and no right stick.
+TEST(a_single_joy_con_starts_skips_saves_and_leaves_by_itself) {
+    Rig rig;
+    char line[200];
+    start(&rig, false);
+    FORMAT(line,
+           "%s,Joy-Con "
+           "(L),a:b0,b:b1,x:b2,y:b3,start:b6,leftstick:b7,leftshoulder:b9,rightshoulder:b10,leftx:"
+           "a0,lefty:a1,\n",
+           pad_facts(&rig.app->devices.pads.pads[0]).guid);
+    push_drop(write_user_file(&rig.system.folders, "db.txt", line).text);
+    rig_frames(&rig, 2);
+    hold(&rig, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A);
+    rig_wait(&rig, 0.5);
+    assert_true(checkup_is_running(checkup_of(&rig)));
+    SDL_JoystickSetVirtualButton(rig.pad, SDL_CONTROLLER_BUTTON_B, 1);
+    rig_wait(&rig, 0.6);
+    hold(&rig, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(checkup_of(&rig)->running.kind, TEST_SWEEP);
+    static const char *const ITEMS[] = {"Save a report", "Lab"};
+    for (int i = 0; i < COUNT_OF(ITEMS); i++) {
+        const Menu *menu = &rig.app->overlays.menu;
+        hold(&rig, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_Y);
+        for (int tries = 0; !strstr(menu->items[menu_selected(menu)].label, ITEMS[i]); tries++) {
+            assert_true(tries < menu->count);
+            nudge_axis(&rig, 1, INT16_MAX);
+        }
+        rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_A);
+    }
+    assert_file_contains(rig_tester(&rig)->shown->report.text, "Joy-Con (L)");
+    assert_int_equal(rig.app->screens.shown, SCREEN_LAB);
+    rig_close(&rig);
+}
+
+TEST(a_device_with_no_mapping_starts_stops_and_saves_by_itself) {
+    Rig rig;
+    start(&rig, false);
+    hold(&rig, 9, 9);
+    rig_tap(&rig, SDL_SCANCODE_SPACE);
+    hold(&rig, 2, 3);
+    assert_false(checkup_is_running(checkup_of(&rig)));
+    hold(&rig, 2, 3);
+    assert_contains(rig_message(&rig), "Saved ");
+    hold(&rig, 2, 3);
+    assert_true(rig_tester(&rig)->mapping);
+    rig_close(&rig);
+}
+
+static int open_nothing(const char *url) {
+    assert_true(strncmp(url, "file:///", 8) == 0 && text_ends_with(url, ".html") &&
+                !strchr(url, ' '));
+    return SDL_SetHint("sinerun test: opened", url) ? 0 : -1;
+}
+
+TEST(the_motors_are_felt_a_note_is_taken_and_one_key_opens_the_report) {
+    Rig rig;
+    Rumble rumble = {0};
+    rig_start(&rig, SCREEN_PAD, NULL);
+    rig.pad = plug_pad("Pad", true, &rumble);
+    rig_frames(&rig, 2);
+    rig_tap(&rig, SDL_SCANCODE_X);
+    rig_wait(&rig, 0.7);
+    assert_true(rumble.low > 0 && rumble.high == 0);
+    static const SDL_Scancode ANSWERS[] = {SDL_SCANCODE_Y, SDL_SCANCODE_N, SDL_SCANCODE_Y};
+    for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
+        rig_tap(&rig, ANSWERS[i]);
+        rig_wait(&rig, 0.6);
+        assert_true(i > 0 || rumble.high > 0);
+    }
+    assert_string_equal(rig_tester(&rig)->findings.list[0].subject.text, "High motor");
+    rig_tap(&rig, SDL_SCANCODE_F9);
+    assert_contains(rig_message(&rig), "No browser could be started");
+
+    rig.system.open_url = open_nothing;
+    rig_tap(&rig, SDL_SCANCODE_E);
+    push_text("Ticket 41");
+    rig_tap(&rig, SDL_SCANCODE_RETURN);
+    rig_tap(&rig, SDL_SCANCODE_F9);
+    const Path page = rig_tester(&rig)->shown->report;
+    assert_file_contains(page.text, "Ticket 41");
+    assert_contains(SDL_GetHint("sinerun test: opened"), os_file_name(page.text));
+    rig_tap(&rig, SDL_SCANCODE_F9);
+    assert_string_equal(rig_tester(&rig)->shown->report.text, page.text);
+    rig_close(&rig);
+}
+
+TEST(the_tuning_is_one_key_away_and_other_screens_keep_theirs) {
+    Rig rig;
+    start(&rig, true);
+    assert_int_equal(app_panel_mode(rig.app), PANEL_NONE);
+    rig_tap(&rig, SDL_SCANCODE_H);
+    assert_true(app_panel_mode(rig.app) == PANEL_FULL && !rig.app->overlays.panel_hidden);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(the_menu_forgets_a_pads_results), CASE(a_pad_alone_is_checked_cured_and_reported),
           CASE(testing_the_right_stick_leaves_the_cure_of_the_left),
           CASE(a_pad_that_comes_back_has_its_old_results_as_before),
@@ -306,4 +397,8 @@ RUN_TESTS(CASE(the_menu_forgets_a_pads_results), CASE(a_pad_alone_is_checked_cur
           CASE(a_bounce_while_a_frame_is_drawn_is_not_missed),
           CASE(keys_start_skip_and_stop_a_check_up),
           CASE(an_unmapped_device_is_tested_then_mapped_for_good),
-          CASE(a_dropped_database_maps_a_connected_device), CASE(with_no_pad_the_mouse_is_a_stick))
+          CASE(a_dropped_database_maps_a_connected_device), CASE(with_no_pad_the_mouse_is_a_stick),
+          CASE(a_single_joy_con_starts_skips_saves_and_leaves_by_itself),
+          CASE(a_device_with_no_mapping_starts_stops_and_saves_by_itself),
+          CASE(the_motors_are_felt_a_note_is_taken_and_one_key_opens_the_report),
+          CASE(the_tuning_is_one_key_away_and_other_screens_keep_theirs))

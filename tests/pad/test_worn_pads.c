@@ -23,14 +23,17 @@ static unsigned consequences(unsigned faults) {
 static void try_pad(Score *score, unsigned faults, bool whole_stick, Random *random) {
     const StickSide side = (StickSide)random_below(random, STICKS);
     SimPad pad = sim_sound_pad(random);
-    int controls[FAULTS] = {0};
-    unsigned steps = whole_stick ? sim_stick_steps(side) : 0;
+    Checkup checkup = {.pad = sim_profile()};
+    PadPart controls[FAULTS] = {0};
+    unsigned steps = whole_stick ? faults >= bit(FAULT_DEAD) ? checkup_all_steps(&checkup.pad)
+                                                             : sim_stick_steps(side)
+                                 : 0;
     for (Fault fault = 0; fault < FAULTS; fault++)
         if (faults & bit(fault)) {
             controls[fault] = sim_add_fault(&pad, fault, side, random);
-            steps |= 1U << step_of(sim_test_for(fault), side);
+            steps |= 1U << step_of(sim_test_for(fault, controls[fault]), side);
         }
-    Checkup checkup = {.pad = sim_profile()};
+
     sim_run(&checkup, steps, sim_user(pad, random));
     const PadResults results = checkup_results(&checkup);
     Findings findings;
@@ -38,7 +41,7 @@ static void try_pad(Score *score, unsigned faults, bool whole_stick, Random *ran
     unsigned named = 0;
     bool others = false;
     for (const Finding *it = findings.list; it < findings.list + findings.count; it++) {
-        const bool right = faults & bit(it->fault) && it->control == controls[it->fault];
+        const bool right = faults & bit(it->fault) && it->part == controls[it->fault];
         named |= right ? bit(it->fault) : 0;
         others |= !right && !(consequences(faults) & bit(it->fault));
     }

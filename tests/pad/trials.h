@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-// The test that must find a fault.
-static inline TestKind sim_test_for(Fault fault) {
+// The test that must find a fault. For a dead control or crosstalk, that goes by the part.
+static inline TestKind sim_test_for(Fault fault, PadPart part) {
     static const TestKind FOUND_BY[FAULTS] = {
         [FAULT_DRIFT] = TEST_REST,
         [FAULT_JITTER] = TEST_REST,
@@ -20,13 +20,16 @@ static inline TestKind sim_test_for(Fault fault) {
         [FAULT_DEAD_PATCH] = TEST_SLOW,
         [FAULT_DROPOUT] = TEST_SLOW,
         [FAULT_COARSE] = TEST_SLOW,
+        [FAULT_WRAP] = TEST_SWEEP,
         [FAULT_TRIGGER_REST] = TEST_TRIGGERS,
         [FAULT_TRIGGER_SHORT] = TEST_TRIGGERS,
         [FAULT_CHATTER] = TEST_BUTTONS,
         [FAULT_STUCK] = TEST_BUTTONS,
     };
 
-    return FOUND_BY[fault];
+    if (fault < FAULT_DEAD)
+        return FOUND_BY[fault];
+    return part >= PART_BUTTON ? TEST_BUTTONS : part >= PART_TRIGGER ? TEST_TRIGGERS : TEST_SWEEP;
 }
 
 static inline unsigned sim_stick_steps(StickSide side) {

@@ -67,7 +67,7 @@ void panel_draw(const Panel *panel, const Editor *editor, Rect area, Ui *ui);
 
 void strip_draw(const Scene *scene, const Timeline *timeline, Ui *ui);
 
-typedef enum { FIELD_CLOSED, FIELD_VALUE, FIELD_NAME } FieldKind;
+typedef enum { FIELD_CLOSED, FIELD_VALUE, FIELD_NAME, FIELD_NOTE } FieldKind;
 
 typedef struct {
     FieldKind kind;
@@ -80,6 +80,7 @@ typedef struct {
 
 void field_ask_value(TextField *field, Editor *editor);
 void field_ask_name(TextField *field, Editor *editor);
+void field_ask_note(TextField *field, Editor *editor);
 void field_close(TextField *field);
 
 static inline bool field_is_open(const TextField *field) {
@@ -90,7 +91,8 @@ void field_type(TextField *field, const char *text);
 void field_erase(TextField *field);
 
 // Closes the field, unless what it holds is refused or needs confirming.
-void field_submit(TextField *field, Editor *editor);
+// Returns what is left for the screen to do, if anything.
+Command field_submit(TextField *field, Editor *editor);
 
 void field_draw(const TextField *field, const Editor *editor, SrVec middle, Ui *ui);
 

@@ -42,6 +42,10 @@ void field_ask_name(TextField *field, Editor *editor) {
     open_field(field, editor, FIELD_NAME, name);
 }
 
+void field_ask_note(TextField *field, Editor *editor) {
+    open_field(field, editor, FIELD_NOTE, "");
+}
+
 static void mark_edited(TextField *field) {
     field->untouched = field->confirming = false;
     field->refusal = (Error){0};
@@ -83,11 +87,16 @@ static void submit_value(TextField *field, Editor *editor) {
         field_close(field);
 }
 
-void field_submit(TextField *field, Editor *editor) {
+Command field_submit(TextField *field, Editor *editor) {
+    if (field->kind == FIELD_NOTE) {
+        field_close(field);
+        return (Command){.action = ACTION_SET_NOTE, .text = field->text};
+    }
     if (field->kind == FIELD_NAME)
         submit_name(field, editor);
     else
         submit_value(field, editor);
+    return (Command){.action = ACTION_NONE};
 }
 
 // An untouched suggestion is shown selected, and anything else with a caret.
@@ -130,6 +139,10 @@ void field_draw(const TextField *field, const Editor *editor, SrVec middle, Ui *
         title = tunable_param(editor->selected)->key;
         verb = "set";
         describe_value(editor, hint, sizeof hint);
+    } else if (field->kind == FIELD_NOTE) {
+        title = "Note for the report";
+        verb = "keep";
+        FORMAT(hint, "Such as a ticket number, the owner or the work done.");
     } else if (field->confirming) {
         verb = "replace";
         FORMAT(hint, "That preset exists. Replace its values? Its comments are kept.");

@@ -1,3 +1,4 @@
+// The device on show: a mapped pad drawn as a pad, and any other as its raw axes and buttons.
 #include "screens/pad/tester.h"
 #include <math.h>
 
@@ -5,7 +6,7 @@
 #define KEY 0x3A3560FFU
 
 // The picture is laid out on a grid of this size, and scaled to fit.
-enum { WIDTH = 400, HEIGHT = 232, KEY_SIZE = 22, KEY_SPREAD = 23, WELL_RADIUS = 27, CAP_SIZE = 32 };
+enum { WIDTH = 400, HEIGHT = 204, KEY_SIZE = 22, KEY_SPREAD = 23, WELL_RADIUS = 27, CAP_SIZE = 32 };
 
 typedef struct {
     const Tester *tester;
@@ -141,7 +142,7 @@ static void draw_trigger(const Drawing *drawing, SrVec middle, StickSide side) {
             100 * pull);
     if (!range->pulled)
         return;
-    TEXT_AT(ui, bar.x + bar.w, bar.y - LABEL_LIFT, RIGHT(FONT_SMALL, DIM), "%.0f to %.0f%%",
+    TEXT_AT(ui, bar.x + bar.w, bar.y - LABEL_LIFT, RIGHT(FONT_SMALL, DIM), "%.0f-%.0f%%",
             100 * range->least, 100 * range->greatest);
     for (int end = 0; end < 2; end++)
         draw_rect(&ui->canvas,
@@ -153,20 +154,20 @@ static void draw_trigger(const Drawing *drawing, SrVec middle, StickSide side) {
 static void draw_shell(const Drawing *drawing) {
     enum { GRIP_RADIUS = 38, GRIP_DISCS = 14 };
     Canvas *canvas = &drawing->ui->canvas;
-    draw_rounded(canvas, box_round(drawing, (SrVec){WIDTH / 2.0, 126}, 344, 136),
+    draw_rounded(canvas, box_round(drawing, (SrVec){WIDTH / 2.0, 122}, 344, 128),
                  58 * drawing->scale, SHELL);
     for (int way = -1; way <= 1; way += 2)
         for (int i = 0; i <= GRIP_DISCS; i++) {
             const double down = (double)i / GRIP_DISCS;
             draw_disc(
                 canvas,
-                place(drawing, WIDTH / 2.0 + way * lerp(126, 152, down), lerp(128, 196, down)),
+                place(drawing, WIDTH / 2.0 + way * lerp(126, 152, down), lerp(128, 168, down)),
                 lerp(GRIP_RADIUS + 10, GRIP_RADIUS - 4, down) * drawing->scale, SHELL);
         }
 }
 
 static void draw_extras(const Drawing *drawing) {
-    enum { EXTRA_WIDTH = 38, EXTRA_STEP = 42, EXTRA_Y = 210, EXTRA_HEIGHT = 17 };
+    enum { EXTRA_WIDTH = 38, EXTRA_STEP = 42, EXTRA_Y = 195, EXTRA_HEIGHT = 17 };
     const uint64_t buttons = drawing->tester->shown->checkup.pad.buttons;
     int count = 0;
     for (int button = SDL_CONTROLLER_BUTTON_MISC1; button < SDL_CONTROLLER_BUTTON_MAX; button++)
@@ -216,7 +217,14 @@ static void draw_pad_picture(const Tester *tester, PadFamily family, Ui *ui, Rec
     draw_extras(&drawing);
 }
 
-enum { PADDING = 10, FOOT_HEIGHT = 18, GAP = 4, ROW_HEIGHT = 16, TALLEST_CELL = 28 };
+enum {
+    PADDING = 8,
+    LINE_HEIGHT = 21,
+    BESIDE_WIDTH = 170,
+    GAP = 4,
+    ROW_HEIGHT = 16,
+    TALLEST_CELL = 28
+};
 enum { MOST_AXES = 16, MOST_HATS = 4, BUTTON_COLUMNS = 11 };
 
 static Rect grid_cell(Rect box, int columns, int rows, int index) {
@@ -264,35 +272,33 @@ static void draw_unmapped(const Subject *subject, Ui *ui, Rect box, SDL_Joystick
                         subject, button, subject->checkup.pad.button_labels[button]);
 }
 
-static void draw_last_button(const Subject *subject, Ui *ui, Rect row) {
-    const double y = row.y + row.h / 2;
-    if (subject->last_button < 0) {
-        TEXT_AT(ui, row.x, y, WITHIN(FONT_SMALL, DIM, row.w), "Press anything to see it here.");
+static void draw_last_button(const Subject *subject, Ui *ui, Rect area) {
+    const int button = subject->buttons.latest;
+    const double y = area.y + LINE_HEIGHT / 2.0;
+    if (button < 0) {
+        TEXT_AT(ui, area.x, y, LEFT(FONT_SMALL, DIM), "Press any button.");
         return;
     }
-    const ButtonTally *tally = &subject->buttons.each[subject->last_button];
-    char gap[40] = "";
+    const ButtonTally *tally = &subject->buttons.each[button];
+    const Style style = WITHIN(FONT_SMALL, tally->bounces > 0 ? DANGER : TEXT, area.w);
+    TEXT_AT(ui, area.x, y, style, "%s: %d press%s", subject->checkup.pad.button_labels[button],
+            tally->presses, tally->presses == 1 ? "" : "es");
     if (!isinf(tally->shortest_gap))
-        FORMAT(gap, ", shortest gap %.0f ms", 1000 * tally->shortest_gap);
-    TEXT_AT(ui, row.x, y, WITHIN(FONT_SMALL, tally->bounces > 0 ? DANGER : TEXT, row.w),
-            "%s: %d press%s%s", subject->checkup.pad.button_labels[subject->last_button],
-            tally->presses, tally->presses == 1 ? "" : "es", gap);
+        TEXT_AT(ui, area.x, y + ROW_HEIGHT, style, "shortest gap %.0f ms",
+                1000 * tally->shortest_gap);
 }
 
 // Only the motors that there are, or the way to learn why a known one is missing.
-static void draw_rumble(const Pad *pad, Ui *ui, Rect row) {
-    static const char *const NAMES[MOTORS] = {"low", "high", "left trigger", "right trigger"};
-    SrVec at = {row.x, row.y + row.h / 2};
-    if (pad_caveats(pad).rumble) {
-        ui_prompt_for(ui, &at, ACTION_RUMBLE_LOW, "why is there no rumble?");
-        return;
-    }
-    if (!*ui_label(ui, ACTION_RUMBLE_LOW).text) // a pad has them in the menu
-        return;
-    at.x += GAP + TEXT_AT(ui, at.x, at.y, LEFT(FONT_SMALL, DIM), "rumble");
-    for (Motor motor = 0; motor < MOTORS; motor++)
+static void draw_rumble(const Pad *pad, Ui *ui, Rect area) {
+    static const char *const NAMES[MOTORS] = {"low motor", "high motor", "left trigger motor",
+                                              "right trigger motor"};
+    for (Motor motor = 0; motor < MOTORS; motor++) {
+        SrVec at = {area.x, area.y + (motor + 0.5) * LINE_HEIGHT};
         if (pad_can_rumble(pad, motor))
             ui_prompt_for(ui, &at, ACTION_RUMBLE_LOW + motor, NAMES[motor]);
+        else if (motor == MOTOR_LOW && pad_caveats(pad).rumble)
+            ui_prompt_for(ui, &at, ACTION_RUMBLE_LOW, "why no rumble?");
+    }
 }
 
 void draw_controls_card(const Tester *tester, const Pad *pad, Ui *ui, Rect card) {
@@ -303,10 +309,9 @@ void draw_controls_card(const Tester *tester, const Pad *pad, Ui *ui, Rect card)
                 "Unplugged. Its results are still here.");
         return;
     }
-    if (pad_can_rumble(pad, MOTOR_LOW) || pad_can_rumble(pad, MOTOR_LEFT_TRIGGER) ||
-        pad_caveats(pad).rumble)
-        draw_rumble(pad, ui, cut_bottom(&box, FOOT_HEIGHT, 0));
-    draw_last_button(tester->shown, ui, cut_bottom(&box, FOOT_HEIGHT, 0));
+    Rect beside = cut_right(&box, BESIDE_WIDTH, PADDING);
+    draw_last_button(tester->shown, ui, cut_top(&beside, 2 * LINE_HEIGHT, PADDING));
+    draw_rumble(pad, ui, beside);
     if (pad->controller)
         draw_pad_picture(tester, pad_family(pad), ui, box);
     else

@@ -1,95 +1,16 @@
-#include "pad/checkup.h"
+// The card that says what to do next, and the row of tests under it.
 #include "screens/pad/tester.h"
-#include <math.h>
 
-// The seconds that each movement takes to show.
-static const double WIGGLE = 2, LAP = 2.6, FLICK = 1.3, SLOW_PUSH = 2.8, PULL = 1.8, PRESS = 1;
-enum { THUMB_RADIUS = 13, MARK_RADIUS = 9, DEMO_STROKE = 2 };
+enum { PADDING = 16, GAP = 8, LINE_HEIGHT = 18, SMALL_LINE = 15, TITLE_HEIGHT = 32 };
+enum { BUTTON_HEIGHT = 56, ROW_HEIGHT = 22, METER_HEIGHT = 6, RADIUS = 6, THUMB_RADIUS = 13 };
 
-static double phase_of(double seconds, double period) {
-    return fmod(seconds, period) / period;
-}
-
-// From 0 up to 1 and back, smoothly.
-static double out_and_back(double phase) {
-    return (1 - cos(2 * SR_PI * phase)) / 2;
-}
-
-static Direction next_direction(const PadTest *test) {
-    Direction direction = DIRECTION_RIGHT;
-    while (direction < DIRECTION_DOWN && !(directions_wanted(test) >> direction & 1))
-        direction++;
-    return direction;
-}
-
-// Where the thumb is, and whether it is on the stick.
-static bool thumb_at(const PadTest *test, double seconds, SrVec *tilt) {
-    static const double HALF = 0.5, HURRY = 4;
-    const SrVec way = direction_vector(next_direction(test));
-    if (test->kind == TEST_SWEEP) {
-        const double angle = 2 * SR_PI * phase_of(seconds, LAP);
-        *tilt = (SrVec){cos(angle), sin(angle)};
-        return true;
-    }
-    if (test->kind == TEST_SLOW) {
-        const double out = out_and_back(phase_of(seconds, SLOW_PUSH));
-        *tilt = (SrVec){way.x * out, way.y * out};
-        return true;
-    }
-    const double phase = phase_of(seconds, test->kind == TEST_REST ? WIGGLE : FLICK);
-    const bool holding = phase < HALF && (test->kind == TEST_FLICK || test->phase == TEST_WAITING);
-    const double out =
-        test->kind == TEST_REST ? sin(HURRY * SR_PI * phase) : lesser(HURRY * phase, 1);
-    *tilt = holding ? (SrVec){(test->kind == TEST_REST ? 1 : way.x) * out,
-                              test->kind == TEST_REST ? 0 : way.y * out}
-                    : (SrVec){0, 0};
-    return holding;
-}
-
-static void draw_direction_marks(Canvas *canvas, Dial dial, const PadTest *test) {
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const SrVec at = dial_point(dial, direction_vector(direction));
-        if (directions_wanted(test) >> direction & 1) {
-            draw_disc(canvas, at, MARK_RADIUS, PANEL);
-            draw_arc(canvas, at, MARK_RADIUS, 1, DEMO_STROKE, DIM);
-        } else {
-            const double arm = MARK_RADIUS / 2.0;
-            const SrVec foot = {at.x - arm / 3, at.y + arm};
-            draw_disc(canvas, at, MARK_RADIUS + 1, MINT);
-            draw_line(canvas, (SrVec){at.x - arm, at.y}, foot, DEMO_STROKE, GROUND);
-            draw_line(canvas, foot, (SrVec){at.x + arm, at.y - arm}, DEMO_STROKE, GROUND);
-        }
-    }
-}
-
-static void draw_stick_demo(const Tester *tester, Ui *ui, Rect area, double seconds) {
-    Canvas *canvas = &ui->canvas;
-    const PadTest *test = &tester->shown->checkup.running;
-    const Dial dial = dial_within(area);
-    SrVec thumb;
-    const bool holding = thumb_at(test, seconds, &thumb);
-    if (tester_is_simulating(tester))
-        drag_simulated_stick(ui, area, dial);
-    draw_dial_face(canvas, dial);
-    draw_sweep_outline(canvas, dial, test, MINT);
-    if (test->kind == TEST_FLICK || test->kind == TEST_SLOW)
-        draw_direction_marks(canvas, dial, test);
-    if (holding) {
-        draw_line(canvas, dial.centre, dial_point(dial, thumb), DEMO_STROKE, GOLD);
-        draw_disc(canvas, dial_point(dial, thumb), THUMB_RADIUS, GOLD);
-    } else {
-        const double ripple = out_and_back(phase_of(seconds, WIGGLE));
-        draw_arc(canvas, dial.centre, THUMB_RADIUS * (1 + ripple / 2), 1, DEMO_STROKE, GOLD);
-        TEXT_AT(ui, dial.centre.x, dial.centre.y - dial.radius / 2, CENTRED(FONT_BODY, GOLD),
-                "hands off");
-    }
-    draw_dial_position(canvas, dial, tester, test->side);
-}
+// The seconds that the gold thumb takes over each movement.
+static const double PULL = 1.8, PRESS = 1;
 
 static void draw_trigger_demo(const Tester *tester, Ui *ui, Rect area, double seconds) {
-    enum { BAR_WIDTH = 44, SPREAD = 60, LABEL_HEIGHT = 26, RADIUS = 6 };
+    enum { BAR_WIDTH = 44, SPREAD = 60, LABEL_HEIGHT = 26 };
     const Checkup *checkup = &tester->shown->checkup;
-    const TriggersFigures *figures = &checkup->running.triggers;
+
     const Rect labels = cut_top(&area, LABEL_HEIGHT, THUMB_RADIUS);
     area.h -= 2 * THUMB_RADIUS;
     bool showing = false;
@@ -97,7 +18,8 @@ static void draw_trigger_demo(const Tester *tester, Ui *ui, Rect area, double se
         if (!checkup->pad.has_trigger[side])
             continue;
         const double x = rect_centre(area).x + (side == STICK_LEFT ? -SPREAD : SPREAD);
-        const bool done = figures->each[side].pulls > 0 && !(figures->wanted >> side & 1);
+        const bool done =
+            !pad_test_wants(&checkup->running, &checkup->pad, PART_TRIGGER + (int)side);
         Rect bar = {x - BAR_WIDTH / 2.0, area.y, BAR_WIDTH, area.h};
         TEXT_AT(ui, x, rect_centre(labels).y, CENTRED(FONT_BOLD, done ? MINT : TEXT), "%s%s",
                 checkup->pad.trigger_labels[side], done ? " done" : "");
@@ -105,8 +27,7 @@ static void draw_trigger_demo(const Tester *tester, Ui *ui, Rect area, double se
         bar.h *= sr_stick_axis(tester->reading.triggers[side]);
         draw_rounded(&ui->canvas, bar, lesser(RADIUS, bar.h / 2), TEXT);
         if (!done && !showing)
-            draw_disc(&ui->canvas,
-                      (SrVec){x, area.y + area.h * out_and_back(phase_of(seconds, PULL))},
+            draw_disc(&ui->canvas, (SrVec){x, area.y + area.h * out_and_back(seconds, PULL)},
                       THUMB_RADIUS, GOLD);
         showing |= !done;
     }
@@ -116,14 +37,11 @@ static void draw_button_demo(const Tester *tester, Ui *ui, Rect area, double sec
     enum { WIDTH = 150, HEIGHT = 56, TRAVEL = 10, REACH = 40 };
     const Checkup *checkup = &tester->shown->checkup;
     const PadProfile *pad = &checkup->pad;
-    const uint64_t wanted =
-        buttons_unpressed(&checkup->running.buttons, pad->buttons & ~pad->optional);
-    if (!wanted)
-        return;
     int button = 0;
-    while (!(wanted >> button & 1))
-        button++;
-    const double down = out_and_back(phase_of(seconds, PRESS));
+    while (!pad_test_wants(&checkup->running, pad, PART_BUTTON + button))
+        if (++button == MAX_PAD_BUTTONS)
+            return;
+    const double down = out_and_back(seconds, PRESS);
     const double sunk = greater(down * REACH - (REACH - TRAVEL), 0);
     const SrVec middle = rect_centre(area);
     Rect key = {middle.x - WIDTH / 2.0, middle.y + TRAVEL, WIDTH, HEIGHT};
@@ -134,27 +52,6 @@ static void draw_button_demo(const Tester *tester, Ui *ui, Rect area, double sec
             pad->button_labels[button]);
     draw_disc(&ui->canvas, (SrVec){middle.x, middle.y + TRAVEL - THUMB_RADIUS - REACH * (1 - down)},
               THUMB_RADIUS, GOLD);
-}
-
-static void draw_demo(const Tester *tester, Ui *ui, Rect area, double seconds) {
-    const TestKind kind = tester->shown->checkup.running.kind;
-    if (kind == TEST_TRIGGERS)
-        draw_trigger_demo(tester, ui, area, seconds);
-    else if (kind == TEST_BUTTONS)
-        draw_button_demo(tester, ui, area, seconds);
-    else
-        draw_stick_demo(tester, ui, area, seconds);
-}
-
-enum { PADDING = 16, GAP = 8, LINE_HEIGHT = 18, SMALL_LINE = 15, TITLE_HEIGHT = 32 };
-enum { BUTTON_HEIGHT = 56, ROW_HEIGHT = 22, METER_HEIGHT = 6, RADIUS = 6 };
-
-static Colour colour_of(Verdict verdict) {
-    static const Colour COLOURS[] = {[VERDICT_GOOD] = MINT,
-                                     [VERDICT_UNKNOWN] = DIM,
-                                     [VERDICT_WORN] = GOLD,
-                                     [VERDICT_FAULTY] = DANGER};
-    return COLOURS[verdict];
 }
 
 static double height_of(Ui *ui, double width, FontSize size, const char *text) {
@@ -194,8 +91,11 @@ static void draw_check_button(const Tester *tester, const Pad *pad, Ui *ui, Rect
     const Label key =
         control_label(ui->prompting.bindings->controls[ACTION_CHECK_PAD][DEVICE_KEYS][0], NULL);
     if (pad && pad->controller)
-        FORMAT(how, "hold %s on the pad, or press %s",
-               pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_A), key.text);
+        FORMAT(how, "hold %s or %s, or press %s",
+               pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_A),
+               pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_START), key.text);
+    else if (pad)
+        FORMAT(how, "hold one of its buttons, or press %s", key.text);
     else
         FORMAT(how, "click, or press %s", key.text);
     TEXT_AT(ui, middle.x, area.y + area.h + LINE_HEIGHT, CENTRED(FONT_BODY, GOLD), "%s", how);
@@ -208,8 +108,8 @@ static void draw_invitation(const Tester *tester, const Pad *pad, Ui *ui, Rect b
     cut_top(&box, box.h / 5, 0);
     draw_check_button(tester, pad, ui, cut_top(&box, BUTTON_HEIGHT, 3 * LINE_HEIGHT));
     write_down(ui, &box, FONT_BODY, TEXT,
-               pad ? "It takes about a minute, and shows you each step: both sticks, the triggers, "
-                     "then the buttons."
+               pad ? "It takes a little over a minute, and shows you each step: both sticks, the "
+                     "triggers, the buttons and the motors."
                    : "With no pad, the mouse stands in for a stick.");
     cut_top(&box, GAP, 0);
     write_down(ui, &box, FONT_BODY, DIM,
@@ -228,20 +128,43 @@ static void draw_invitation(const Tester *tester, const Pad *pad, Ui *ui, Rect b
         ui_prompt_for(ui, &(SrVec){box.x, box.y + LINE_HEIGHT}, ACTION_MAP, "map this device");
 }
 
-static void draw_running(const Tester *tester, const Scene *scene, Ui *ui, Rect box) {
+// What the button that is down would do if it were let go now.
+static void draw_hold(const PadTest *test, const PadProfile *pad, Ui *ui, Rect row) {
+    static const double LONGER_THAN_A_TAP = 0.25;
+    const double hold = test->buttons.down ? pad_test_hold(test, pad) : 0;
+    if (hold < LONGER_THAN_A_TAP)
+        return;
+    ui_meter(ui, cut_bottom(&row, METER_HEIGHT, 0), lesser(hold, 1), ACCENT);
+    TEXT_AT(ui, row.x, rect_centre(row).y, LEFT(FONT_BODY, ACCENT), "%s %s",
+            hold < 1 ? "keep holding" : "let go",
+            pad_test_wants_answer(test) ? "for no" : "to skip");
+}
+
+static void draw_running(const Tester *tester, Ui *ui, Rect box, double seconds) {
     const Checkup *checkup = &tester->shown->checkup;
     const PadTest *test = &checkup->running;
     const Prompt prompt = prompt_for(test, &checkup->pad);
-    write_title(ui, &box, TEXT, prompt.title);
-    Rect words = cut_top(&box, 3 * LINE_HEIGHT, 0);
-    write_down(ui, &words, FONT_BOLD, GOLD, prompt.instruction);
+    write_title(ui, &box, TEXT, prompt.title.text);
+    Rect area = cut_top(&box, 4 * LINE_HEIGHT, 0);
+    write_down(ui, &area, FONT_BOLD, GOLD, prompt.instruction.text);
+    area = cut_top(&box, 3 * LINE_HEIGHT, GAP);
+    write_down(ui, &area, FONT_BODY, TEXT, prompt.remaining.text);
+
     SrVec at = row_start(&box);
-    ui_prompt_for(ui, &at, ACTION_JUMP, "skip");
+    ui_prompt_for(ui, &at, ACTION_JUMP, checkup->pad.buttons ? "or hold a button: skip" : "skip");
     ui_prompt_for(ui, &at, ACTION_MENU, "stop");
-    words = cut_bottom(&box, 3 * SMALL_LINE, GAP);
-    write_down(ui, &words, FONT_SMALL, TEXT, prompt.remaining);
-    ui_meter(ui, cut_bottom(&box, METER_HEIGHT, GAP), pad_test_progress(test), GOLD);
-    draw_demo(tester, ui, box, (tester->timeline.head - scene->lag) / SR_TICKS_PER_SECOND);
+    draw_hold(test, &checkup->pad, ui, cut_bottom(&box, TITLE_HEIGHT, GAP));
+    if (pad_test_wants_answer(test)) {
+        at = (SrVec){box.x, box.y + ROW_HEIGHT / 2.0};
+        ui_prompt_for(ui, &at, ACTION_YES, "yes");
+        ui_prompt_for(ui, &at, ACTION_NO, "no");
+        return;
+    }
+    ui_meter(ui, cut_top(&box, METER_HEIGHT, PADDING), pad_test_progress(test), GOLD);
+    if (test->kind == TEST_TRIGGERS)
+        draw_trigger_demo(tester, ui, box, seconds);
+    else if (test->kind == TEST_BUTTONS)
+        draw_button_demo(tester, ui, box, seconds);
 }
 
 static void draw_mapping(const Tester *tester, Ui *ui, Rect box) {
@@ -262,18 +185,17 @@ static void draw_mapping(const Tester *tester, Ui *ui, Rect box) {
 typedef enum { DETAIL_ALL, DETAIL_NO_EFFECTS, DETAIL_NAMES } Detail;
 
 // Draws as many as fit, or with `draws` false only measures. Returns how many that is.
-static int list_findings(const Assessment *assessment, Ui *ui, Rect *box, Detail detail,
-                         bool draws) {
-    const Findings *findings = &assessment->findings;
+static int list_findings(const Tester *tester, Ui *ui, Rect *box, Detail detail, bool draws) {
+    const Findings *findings = &tester->findings;
     for (int i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->list[i];
         char name[80];
-        char measured[128];
+        char measured[sizeof(Words) + 8];
         FORMAT(name, "%s %s (%s)", finding->verdict == VERDICT_FAULTY ? "!!" : "!",
-               fault_info(finding->fault)->title, finding->part);
-        FORMAT(measured, "It %s.", finding->text);
+               fault_info(finding->fault)->title, finding->subject.text);
+        FORMAT(measured, "It %s.", finding->text.text);
         const char *size = detail < DETAIL_NAMES ? measured : "";
-        const char *effect = detail == DETAIL_ALL ? assessment->effects[i].text : "";
+        const char *effect = detail == DETAIL_ALL ? tester->effects[i].text : "";
         const double gap = detail < DETAIL_NAMES ? GAP : 0;
         const double height = gap + height_of(ui, box->w, FONT_BODY, name) +
                               height_of(ui, box->w, FONT_SMALL, size) +
@@ -290,34 +212,40 @@ static int list_findings(const Assessment *assessment, Ui *ui, Rect *box, Detail
     return findings->count;
 }
 
-static void draw_findings(const Assessment *assessment, Ui *ui, Rect box) {
-    const int count = assessment->findings.count;
+static void draw_findings(const Tester *tester, Ui *ui, Rect box) {
+    const int count = tester->findings.count;
     Detail detail = DETAIL_ALL;
     for (Rect room = box;
-         detail < DETAIL_NAMES && list_findings(assessment, ui, &room, detail, false) < count;
+         detail < DETAIL_NAMES && list_findings(tester, ui, &room, detail, false) < count;
          room = box)
         detail++;
-    bool all = list_findings(assessment, ui, &box, detail, true) == count && detail == DETAIL_ALL;
-    for (const Effect *it = assessment->remarks;
-         it < assessment->remarks + assessment->remark_count; it++) {
+    bool all = list_findings(tester, ui, &box, detail, true) == count && detail == DETAIL_ALL;
+    for (const Words *it = tester->findings.remarks;
+         it < tester->findings.remarks + tester->findings.remark_count; it++) {
         const bool fits = height_of(ui, box.w, FONT_SMALL, it->text) + GAP <= box.h - SMALL_LINE;
         all &= fits;
         write_down(ui, &box, FONT_SMALL, ACCENT, fits ? it->text : "");
         cut_top(&box, fits ? GAP : 0, 0);
     }
+    if (!tester->advice.cures && box.h >= 3 * SMALL_LINE)
+        write_down(ui, &box, FONT_SMALL, ACCENT, NO_CURE);
     if (!all && box.h >= SMALL_LINE)
         write_down(ui, &box, FONT_SMALL, DIM, "The report has the rest.");
 }
 
 static void draw_next_actions(const Tester *tester, const Pad *pad, Ui *ui, Rect *box) {
-    const Advice *advice = &tester->assessment.advice;
+    const Advice *advice = &tester->advice;
     SrVec at = row_start(box);
-    ui_prompt_for(ui, &at, ACTION_REPORT, "save a report");
+
     ui_prompt_for(ui, &at, ACTION_CHECK_PAD, "check again");
     ui_prompt_for(ui, &at, ACTION_RETRY, "forget");
     if (pad && tester->check_hold.progress > 0)
         ui_meter(ui, (Rect){box->x, at.y + ROW_HEIGHT / 2.0, box->w, 2},
                  tester->check_hold.progress, GOLD);
+    at = row_start(box);
+    ui_prompt_for(ui, &at, ACTION_OPEN_REPORT, "open the report");
+    ui_prompt_for(ui, &at, ACTION_REPORT, "save it");
+    ui_prompt_for(ui, &at, ACTION_NOTE, "note");
     if (!advice->differs)
         return;
     char text[sizeof advice->text + 32];
@@ -333,8 +261,7 @@ static void draw_next_actions(const Tester *tester, const Pad *pad, Ui *ui, Rect
 }
 
 static void draw_verdict(const Tester *tester, const Pad *pad, Ui *ui, Rect box) {
-    const Assessment *assessment = &tester->assessment;
-    const Verdict verdict = assessment->findings.verdict;
+    const Verdict verdict = tester->findings.verdict;
     char title[24];
     FORMAT(title, "%s", verdict_name(verdict));
     title[0] = (char)SDL_toupper(title[0]);
@@ -342,13 +269,15 @@ static void draw_verdict(const Tester *tester, const Pad *pad, Ui *ui, Rect box)
         TEXT_AT(ui, box.x + box.w, box.y + TITLE_HEIGHT / 2.0, RIGHT(FONT_BODY, DIM), "before: %s",
                 verdict_name(tester->verdict_before));
     write_title(ui, &box, colour_of(verdict), title);
-    write_down(ui, &box, FONT_BODY, TEXT, assessment->headline);
+    write_down(ui, &box, FONT_BODY, TEXT, tester->findings.headline.text);
+    if (*tester->shown->checkup.note)
+        write_down(ui, &box, FONT_SMALL, DIM, tester->shown->checkup.note);
     cut_top(&box, GAP, 0);
     draw_next_actions(tester, pad, ui, &box);
-    draw_findings(assessment, ui, box);
+    draw_findings(tester, ui, box);
 }
 
-void draw_guide_card(const Tester *tester, const Scene *scene, Ui *ui, Rect card) {
+void draw_guide_card(const Tester *tester, const Scene *scene, Ui *ui, Rect card, double seconds) {
     const Pad *pad = tester_pad(tester, &scene->devices->pads);
     const Checkup *checkup = &tester->shown->checkup;
     const Rect box = rect_inset(card, PADDING);
@@ -356,7 +285,7 @@ void draw_guide_card(const Tester *tester, const Scene *scene, Ui *ui, Rect card
     if (tester->mapping)
         draw_mapping(tester, ui, box);
     else if (checkup_is_running(checkup))
-        draw_running(tester, scene, ui, box);
+        draw_running(tester, ui, box, seconds);
     else if (checkup_has_results(checkup))
         draw_verdict(tester, pad, ui, box);
     else
@@ -374,7 +303,7 @@ static void draw_step(const Tester *tester, Ui *ui, Rect area, int step) {
     const bool coming = checkup_is_running(checkup) && checkup->planned >> step & 1 &&
                         step >= step_of(running->kind, running->side);
     const bool done = checkup->latest[step].phase == TEST_DONE && !coming;
-    const Verdict verdict = findings_step_verdict(&tester->assessment.findings, step);
+    const Verdict verdict = findings_step_verdict(&tester->findings, step);
     const SrVec middle = rect_centre(area);
     draw_rounded(&ui->canvas, area, RADIUS, now ? GOLD : ui_hovers(ui, area) ? FAINT : LINE);
     TEXT_AT(ui, middle.x, middle.y,
@@ -388,12 +317,13 @@ static void draw_step(const Tester *tester, Ui *ui, Rect area, int step) {
 
 void draw_steps(const Tester *tester, Ui *ui, Rect card) {
     enum { GROUPS = 3, SMALL_GAP = 3 };
-    static const double WIDER = 1.3; // for the longer names of the last two
+    static const double WIDER = 1.3; // for the longer names of the last three
     const unsigned steps = checkup_all_steps(&tester->shown->checkup.pad);
     ui_card(ui, card, "");
     Rect box = rect_inset(card, GAP);
     const double y = cut_top(&box, SMALL_LINE, SMALL_GAP).y + SMALL_LINE / 2.0 - 2;
-    const double unit = (box.w - (GROUPS - 1) * GAP) / (STICKS * STICK_TESTS + 2 * WIDER);
+    const double unit =
+        (box.w - (GROUPS - 1) * GAP) / (STICKS * STICK_TESTS + (TEST_KINDS - STICK_TESTS) * WIDER);
     for (int step = 0; step < MAX_STEPS; step++) {
         const bool of_stick = step_kind(step) < TEST_TRIGGERS;
         if (!(steps >> step & 1))

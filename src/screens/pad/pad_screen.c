@@ -83,12 +83,30 @@ static bool hold_completes(Hold *hold, bool held, bool barred, double now, doubl
     return hold->spent;
 }
 
-// Back and Start together. A device with no mapping has no such names, so any two will do.
-static bool holds_chord(const Pad *pad) {
-    const uint64_t chord =
-        pad_bit(SDL_CONTROLLER_BUTTON_BACK) | pad_bit(SDL_CONTROLLER_BUTTON_START);
-    const uint64_t but_one = pad->raw_held & (pad->raw_held - 1);
-    return pad->controller ? (pad->held & chord) == chord : but_one && !(but_one & (but_one - 1));
+// The buttons that are down on purpose. A d-pad and a stick's click are held in ordinary use, and
+// SDL holds Guide down for a while itself.
+static uint64_t held_on_purpose(const Tester *tester, const Pad *pad) {
+    const uint64_t stuck =
+        pad->id == tester->shown->id ? buttons_stuck(&tester->shown->buttons) : 0;
+    const uint64_t buttons = (pad_bit(SDL_CONTROLLER_BUTTON_MAX) - 1) &
+                             ~(PAD_TILTING_BUTTONS | pad_bit(SDL_CONTROLLER_BUTTON_GUIDE));
+    return (pad->controller ? pad->held & buttons : pad->raw_held) & ~stuck;
+}
+
+// Any two, since no two in particular are on every pad, or work on every one.
+static bool holds_chord(const Tester *tester, const Pad *pad) {
+    const uint64_t held = held_on_purpose(tester, pad);
+    const uint64_t but_one = held & (held - 1);
+    return but_one && !(but_one & (but_one - 1));
+}
+
+// A or Start alone, or any one button of a device that has no names for them.
+static bool holds_to_check(const Tester *tester, const Pads *pads, const Pad *pad) {
+    const uint64_t held = held_on_purpose(tester, pad);
+    if (pad->controller)
+        return held == pad_bit(SDL_CONTROLLER_BUTTON_A) ||
+               held == pad_bit(SDL_CONTROLLER_BUTTON_START);
+    return held && !(held & (held - 1)) && pads->last_pressed == pad->id;
 }
 
 // A pad's buttons are under test here, so only a hold is a command.
@@ -97,7 +115,7 @@ static void follow_holds(Tester *tester, const Host *host, double now) {
     const Pad *shown = tester_pad(tester, pads);
     const Pad *holder = NULL;
     for (const Pad *pad = pads->pads; pad < pads->pads + pads->count; pad++)
-        if (holds_chord(pad) && (pad->controller || pad == shown))
+        if (holds_chord(tester, pad) && (pad->controller || pad == shown))
             holder = pad;
     const bool in_menu = menu_is_open(host->menu);
     if (hold_completes(&tester->menu_hold, holder, in_menu, now, MENU_HOLD_SECONDS) && holder) {
@@ -107,11 +125,12 @@ static void follow_holds(Tester *tester, const Host *host, double now) {
         } else if (tester_is_busy(tester)) {
             tester_stop(tester, host->message);
         } else {
-            tester_act(tester, host, (Command){.action = ACTION_MAP});
+            tester_act(
+                tester, host,
+                (Command){.action = tester_has_unsaved(tester) ? ACTION_REPORT : ACTION_MAP});
         }
     }
-    const bool checks =
-        shown && shown->controller && shown->held & pad_bit(SDL_CONTROLLER_BUTTON_A);
+    const bool checks = shown && holds_to_check(tester, pads, shown);
     const bool barred = in_menu || tester_is_busy(tester) || !host->devices->focused;
     if (hold_completes(&tester->check_hold, checks, barred, now, CHECK_HOLD_SECONDS))
         tester_act(tester, host, (Command){.action = ACTION_CHECK_PAD});
@@ -133,8 +152,8 @@ static void hear(void *self, const Host *host, const SDL_Event *event) {
 
 // A gap is timed only as finely as the pad is polled.
 static bool may_bounce(const Subject *subject, double now) {
-    return subject->last_button >= 0 &&
-           now - subject->buttons.each[subject->last_button].changed < BOUNCE_WATCH_SECONDS;
+    return subject->buttons.latest >= 0 &&
+           now - subject->buttons.each[subject->buttons.latest].changed < BOUNCE_WATCH_SECONDS;
 }
 
 static Pace update(void *self, const Host *host) {
@@ -144,8 +163,11 @@ static Pace update(void *self, const Host *host) {
     follow_holds(tester, host, now);
     if (menu_is_open(host->menu))
         tester_stop(tester, host->message);
+    const Pad *pad = tester_pad(tester, &host->devices->pads);
+    if (pad)
+        probe_turn_motor(pad, &tester->shown->checkup.running, now);
     if (tester->mapping)
-        wizard_poll(&tester->wizard, tester_pad(tester, &host->devices->pads));
+        wizard_poll(&tester->wizard, pad);
     if (tester->mapping && wizard_is_done(&tester->wizard))
         tester_finish_mapping(tester, host);
     assess_now(tester, host->editor);
@@ -188,9 +210,9 @@ const Screen PAD_SCREEN = {
     .title = "Pad",
     .invitation = "Pad: test a gamepad",
     .first_tunable = "stick.deadzone",
-    .main_actions =
-        (const Action[]){ACTION_CHECK_PAD, ACTION_APPLY, ACTION_REPORT, ACTION_OTHER_STICK,
-                         ACTION_NEXT_PAD, ACTION_MAP, ACTION_MENU, ACTION_NEXT_SCREEN, ACTION_NONE},
+    .main_actions = (const Action[]){ACTION_CHECK_PAD, ACTION_APPLY, ACTION_REPORT,
+                                     ACTION_OPEN_REPORT, ACTION_HIDE_PANEL, ACTION_NEXT_PAD,
+                                     ACTION_MAP, ACTION_MENU, ACTION_NEXT_SCREEN, ACTION_NONE},
     .scope = SCOPE_PAD,
     .shows_pads = true,
     .wants_messages_on_top = true,

@@ -1,23 +1,30 @@
+// A stick as a dial: where it is, what the game makes of that, and what has been measured of it.
 #include "screens/pad/tester.h"
-
-#include <math.h>
 
 #define DEAD_BAND 0x221830FFU
 #define DEAD_ZONE 0x4A2540FFU
 #define RIM 0x3A3560FFU
 
-static const double OVERHANG = 1.12, THIN = 1.2, THICK = 2;
-enum { NUMBERS_HEIGHT = 12, CURVE_STEPS = 100 };
+// A stick's range on the screen.
+typedef struct {
+    SrVec centre;
+    double radius;
+} Dial;
 
-Dial dial_within(Rect area) {
+// The seconds that the gold thumb takes over each movement.
+static const double WIGGLE = 2, LAP = 2.6, FLICK = 1.3, SLOW_PUSH = 2.8;
+static const double OVERHANG = 1.07, THIN = 1.2, THICK = 2;
+enum { NUMBERS_HEIGHT = 12, FIGURES_HEIGHT = 54, THUMB_RADIUS = 13, CURVE_STEPS = 100 };
+
+static Dial dial_within(Rect area) {
     return (Dial){rect_centre(area), greater(lesser(area.w, area.h), 1) / 2 / OVERHANG};
 }
 
-SrVec dial_point(Dial dial, SrVec tilt) {
+static SrVec dial_point(Dial dial, SrVec tilt) {
     return (SrVec){dial.centre.x + tilt.x * dial.radius, dial.centre.y + tilt.y * dial.radius};
 }
 
-void draw_dial_face(Canvas *canvas, Dial dial) {
+static void draw_dial_face(Canvas *canvas, Dial dial) {
     const SrVec at = dial.centre;
     draw_rect(canvas, (Rect){at.x - dial.radius, at.y, 2 * dial.radius, 1}, LINE);
     draw_rect(canvas, (Rect){at.x, at.y - dial.radius, 1, 2 * dial.radius}, LINE);
@@ -39,10 +46,9 @@ static void draw_deadzone(Canvas *canvas, Dial dial, const SrParams *params) {
     }
 }
 
-void draw_sweep_outline(Canvas *canvas, Dial dial, const PadTest *test, Colour colour) {
-    const Outline *outline = &test->sweep.outline;
+static void draw_rim(Canvas *canvas, Dial dial, const Outline *outline, Colour colour) {
     Pen pen = {.width = colour == FAINT ? THIN : THICK, .colour = colour};
-    for (int bin = 0; test->kind == TEST_SWEEP && bin <= SWEEP_BINS; bin++) {
+    for (int bin = 0; bin <= SWEEP_BINS; bin++) {
         const bool covered = outline_covers(outline, bin % SWEEP_BINS);
         if (covered)
             pen_to(canvas, &pen, dial_point(dial, outline_point(outline, bin % SWEEP_BINS)));
@@ -50,7 +56,7 @@ void draw_sweep_outline(Canvas *canvas, Dial dial, const PadTest *test, Colour c
     }
 }
 
-void draw_dial_position(Canvas *canvas, Dial dial, const Tester *tester, StickSide side) {
+static void draw_dial_position(Canvas *canvas, Dial dial, const Tester *tester, StickSide side) {
     enum { RING_RADIUS = 6 };
     Pen pen = {.width = THIN, .colour = DIM};
     for (int i = 1; i <= STICK_TRAIL; i++) {
@@ -61,7 +67,7 @@ void draw_dial_position(Canvas *canvas, Dial dial, const Tester *tester, StickSi
              THICK, TEXT);
 }
 
-void drag_simulated_stick(Ui *ui, Rect area, Dial dial) {
+static void drag_simulated_stick(Ui *ui, Rect area, Dial dial) {
     if (!ui_drags(ui, area))
         return;
     const SrVec tilt = {(ui->mouse.at.x - dial.centre.x) / dial.radius,
@@ -73,9 +79,10 @@ void drag_simulated_stick(Ui *ui, Rect area, Dial dial) {
 
 // A cross where each fault lies, for those that lie somewhere.
 static void draw_findings(Canvas *canvas, Dial dial, const Findings *findings, StickSide side) {
-    enum { ARM = 3 };
+    enum { ARM = 5 };
     for (const Finding *it = findings->list; it < findings->list + findings->count; it++) {
-        if (it->fault > FAULT_DROPOUT || it->control != (int)side || it->fault == FAULT_SNAPBACK)
+        if (it->part != PART_STICK + (int)side || sr_length(it->to) == 0 ||
+            it->fault == FAULT_SNAPBACK)
             continue;
         const SrVec at = dial_point(dial, it->to);
         draw_line(canvas, (SrVec){at.x - ARM, at.y - ARM}, (SrVec){at.x + ARM, at.y + ARM}, THICK,
@@ -85,34 +92,136 @@ static void draw_findings(Canvas *canvas, Dial dial, const Findings *findings, S
     }
 }
 
-void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side) {
-    enum { INPUT_RADIUS = 4 };
+// Where the gold thumb is, and whether it is on the stick.
+static bool thumb_at(const PadTest *test, double seconds, SrVec *tilt) {
+    Direction next = DIRECTION_RIGHT;
+    while (next < DIRECTION_DOWN && !(pad_test_directions_wanted(test) >> next & 1))
+        next++;
+    const double phase = fmod(seconds, FLICK) / FLICK;
+    switch (test->kind) {
+    case TEST_REST:
+        *tilt = (SrVec){sin(4 * SR_PI * seconds / WIGGLE), 0};
+        return test->phase == TEST_WAITING && fmod(seconds, WIGGLE) < WIGGLE / 2;
+    case TEST_SWEEP:
+        *tilt = (SrVec){cos(2 * SR_PI * seconds / LAP), sin(2 * SR_PI * seconds / LAP)};
+        return true;
+    case TEST_FLICK: // out for a quarter of the time, held for a quarter, and let go
+        *tilt = tilt_times(direction_vector(next), lesser(4 * phase, 1));
+        return 2 * phase < 1;
+    default:
+        *tilt = tilt_times(direction_vector(next), out_and_back(seconds, SLOW_PUSH));
+        return true;
+    }
+}
+
+static void draw_direction_marks(Canvas *canvas, Dial dial, const PadTest *test) {
+    static const double RADIUS = 9, ARM = 4.5;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const SrVec at = dial_point(dial, direction_vector(direction));
+        const SrVec foot = {at.x - ARM / 3, at.y + ARM};
+        if (pad_test_directions_wanted(test) >> direction & 1) {
+            draw_disc(canvas, at, RADIUS, PANEL);
+            draw_arc(canvas, at, RADIUS, 1, THICK, DIM);
+        } else {
+            draw_disc(canvas, at, RADIUS + 1, MINT);
+            draw_line(canvas, (SrVec){at.x - ARM, at.y}, foot, THICK, GROUND);
+            draw_line(canvas, foot, (SrVec){at.x + ARM, at.y - ARM}, THICK, GROUND);
+        }
+    }
+}
+
+static void draw_demo(const PadTest *test, Ui *ui, Dial dial, double seconds) {
     Canvas *canvas = &ui->canvas;
+    SrVec thumb;
+    if (test->kind == TEST_SWEEP)
+        draw_rim(canvas, dial, &test->sweep.outline, MINT);
+    else if (test->kind != TEST_REST)
+        draw_direction_marks(canvas, dial, test);
+    if (thumb_at(test, seconds, &thumb)) {
+        draw_line(canvas, dial.centre, dial_point(dial, thumb), THICK, GOLD);
+        draw_disc(canvas, dial_point(dial, thumb), THUMB_RADIUS, GOLD);
+    } else {
+        draw_arc(canvas, dial.centre, THUMB_RADIUS * (1 + out_and_back(seconds, WIGGLE) / 2), 1,
+                 THICK, GOLD);
+        TEXT_AT(ui, dial.centre.x, dial.centre.y - dial.radius / 2, CENTRED(FONT_BODY, GOLD),
+                "hands off");
+    }
+}
+
+static void draw_results(const Tester *tester, Canvas *canvas, Dial dial, StickSide side) {
+    enum { INPUT_RADIUS = 5 };
     const Checkup *checkup = &tester->shown->checkup;
+    const int step = step_of(TEST_SWEEP, side);
+    const bool is_swept = checkup->latest[step].phase == TEST_DONE;
+    draw_rim(canvas, dial, &checkup->previous[step].sweep.outline, FAINT);
+    draw_rim(canvas, dial,
+             is_swept ? &checkup->latest[step].sweep.outline
+                      : &tester->shown->sticks[side].trace.outline,
+             MINT);
+    draw_findings(canvas, dial, &tester->findings, side);
+    if (side == STICK_LEFT)
+        draw_disc(canvas,
+                  dial_point(dial, sr_stick_apply(&tester->params,
+                                                  raw_tilt(tester->reading.sticks[side]))),
+                  INPUT_RADIUS, GOLD);
+}
+
+// Each is a column: its name, its value, and what is sound.
+static void draw_figures(const Tester *tester, Ui *ui, Rect row, StickSide side) {
+    static const char *const MARKS[] = {
+        [VERDICT_GOOD] = "", [VERDICT_WORN] = "! ", [VERDICT_FAULTY] = "!! "};
+    enum { LABEL_Y = 9, VALUE_Y = 29, LIMIT_Y = 48 };
+    PadFigures figures;
+    list_live_figures(&figures, &tester->shown->sticks[side], side);
+    for (int i = 0; i < figures.count; i++) {
+        const PadFigure *figure = &figures.list[i];
+        const double x = row.x + (i + 0.5) * row.w / figures.count;
+        TEXT_AT(ui, x, row.y + LABEL_Y, CENTRED(FONT_SMALL, TEXT), "%s", figure->label);
+        if (*figure->value)
+            TEXT_AT(ui, x, row.y + VALUE_Y, CENTRED(FONT_BOLD, colour_of(figure->verdict)), "%s%%",
+                    figure->value);
+        else
+            TEXT_AT(ui, x, row.y + VALUE_Y, CENTRED(FONT_SMALL, FAINT), "%s",
+                    i < 2 ? "let go" : "roll it");
+        const Verdict verdict = *figure->value ? figure->verdict : VERDICT_GOOD;
+        TEXT_AT(ui, x, row.y + LIMIT_Y,
+                CENTRED(FONT_SMALL, verdict == VERDICT_GOOD ? DIM : colour_of(verdict)), "%s%s",
+                MARKS[verdict], figure->limit);
+    }
+}
+
+void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side, double seconds) {
+    enum { PADDING = 12, TITLE_Y = 15 };
+    Canvas *canvas = &ui->canvas;
+    const PadTest *running = &tester->shown->checkup.running;
     const bool simulated = tester_is_simulating(tester);
-    const RawStick raw = tester->reading.sticks[side];
+    const SrVec tilt = raw_tilt(tester->reading.sticks[side]);
     Rect box = ui_card(ui, card,
-                       simulated            ? "SIMULATED stick: drag it with the mouse"
+                       simulated            ? "SIMULATED stick: drag it"
                        : side == STICK_LEFT ? "left stick"
                                             : "right stick");
-    const Rect numbers = cut_bottom(&box, NUMBERS_HEIGHT, 0);
+    const Rect figures = cut_bottom(&box, FIGURES_HEIGHT, 0);
     const Dial dial = dial_within(box);
     if (simulated)
         drag_simulated_stick(ui, card, dial);
+    TEXT_AT(ui, card.x + card.w - PADDING, card.y + TITLE_Y, RIGHT(FONT_SMALL, TEXT),
+            "x %+6.1f%%  y %+6.1f%%", 100 * tilt.x, 100 * tilt.y);
+
     const Viewport outer = canvas_clip(canvas, card);
     if (side == STICK_LEFT)
         draw_deadzone(canvas, dial, &tester->params);
     draw_dial_face(canvas, dial);
-    draw_sweep_outline(canvas, dial, &checkup->previous[step_of(TEST_SWEEP, side)], FAINT);
-    draw_sweep_outline(canvas, dial, &checkup->latest[step_of(TEST_SWEEP, side)], MINT);
-    draw_findings(canvas, dial, &tester->assessment.findings, side);
-    if (side == STICK_LEFT)
-        draw_disc(canvas, dial_point(dial, sr_stick_apply(&tester->params, raw_tilt(raw))),
-                  INPUT_RADIUS, GOLD);
+    if (pad_test_is_running(running) && running->kind < TEST_TRIGGERS && running->side == side)
+        draw_demo(running, ui, dial, seconds);
+    else
+        draw_results(tester, canvas, dial, side);
     draw_dial_position(canvas, dial, tester, side);
     canvas_restore(canvas, outer);
-    TEXT_AT(ui, dial.centre.x, numbers.y + NUMBERS_HEIGHT - 2, CENTRED(FONT_SMALL, DIM),
-            "%+6d %+6d", raw.x, raw.y);
+    if (tester->findings.is_digital[side])
+        TEXT_AT(ui, dial.centre.x, rect_centre(figures).y, CENTRED(FONT_BODY, DIM),
+                "digital: only on or off");
+    else
+        draw_figures(tester, ui, figures, side);
 }
 
 void draw_response_card(const Tester *tester, Ui *ui, Rect card) {

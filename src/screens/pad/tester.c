@@ -5,9 +5,10 @@
 
 static void forget_statistics(Subject *subject) {
     subject->buttons = button_tallies_empty();
-    subject->last_button = -1;
-    for (StickSide side = 0; side < STICKS; side++)
+    for (StickSide side = 0; side < STICKS; side++) {
+        subject->sticks[side] = (StickMeter){0};
         subject->triggers[side] = (TriggerRange){0};
+    }
 }
 
 void tester_start(Tester *tester) {
@@ -88,13 +89,17 @@ static void follow_trigger(TriggerRange *range, double pull) {
 void tester_take_reading(Tester *tester, double now) {
     Subject *subject = tester->shown;
     const PadReading *reading = &tester->reading;
-    const uint64_t pressed = reading->buttons & ~subject->buttons.down;
-    for (int button = 0; button < MAX_PAD_BUTTONS && pressed >> button; button++)
-        subject->last_button = button;
     button_tallies_add(&subject->buttons, now, reading->buttons);
-    for (StickSide side = 0; side < STICKS; side++)
+    for (StickSide side = 0; side < STICKS; side++) {
+        meter_read(&subject->sticks[side], now, reading->sticks[side]);
         follow_trigger(&subject->triggers[side], sr_stick_axis(reading->triggers[side]));
+    }
     checkup_read(&subject->checkup, now, reading);
+}
+
+bool tester_has_unsaved(const Tester *tester) {
+    const Subject *subject = tester->shown;
+    return checkup_has_results(&subject->checkup) && subject->reported != subject->checkup.finished;
 }
 
 void tester_assess(Tester *tester, const SrParams *params) {
@@ -105,9 +110,12 @@ void tester_assess(Tester *tester, const SrParams *params) {
     tester->assessed = checkup->finished;
     const PadResults before = checkup_results_before(checkup);
     const PadResults results = checkup_results(checkup);
-    find_faults(&tester->assessment.findings, &checkup->pad, &before);
-    tester->verdict_before = tester->assessment.findings.verdict;
-    assess(&tester->assessment, &checkup->pad, &results, params);
+    find_faults(&tester->findings, &checkup->pad, &before);
+    tester->verdict_before = tester->findings.verdict;
+    find_faults(&tester->findings, &checkup->pad, &results);
+    for (int i = 0; i < tester->findings.count; i++)
+        tester->effects[i] = effect_of_finding(&tester->findings.list[i], &results, params);
+    tester->advice = advise(&results, params);
 }
 
 enum { RUMBLE_MILLISECONDS = 400, PAGE_SINGLE_TESTS = PAGE_OF_SCREEN };
@@ -169,7 +177,7 @@ static void run_steps(Tester *tester, const Host *host, unsigned steps) {
 static void apply_advice(Tester *tester, const Host *host) {
     const SrParams params = tester_params(tester, host->editor);
     tester_assess(tester, &params);
-    const Advice *advice = &tester->assessment.advice;
+    const Advice *advice = &tester->advice;
     if (!advice->differs) {
         message_say(host->message, "There is nothing to apply. The left stick's tests give advice "
                                    "when a setting would help.");
@@ -179,16 +187,45 @@ static void apply_advice(Tester *tester, const Host *host) {
     }
 }
 
-static void save_report(const Tester *tester, const Host *host) {
-    const Checkup *checkup = &tester->shown->checkup;
-    Path page;
+static bool save_report(const Tester *tester, const Host *host) {
+    Subject *subject = tester->shown;
     Error error;
-    if (!checkup_has_results(checkup))
+    if (!checkup_has_results(&subject->checkup)) {
         message_say(host->message, "There is nothing to report yet. Check the pad first.");
-    else if (report_save(&host->system->folders, checkup, &tester->params, &page, &error))
-        message_say(host->message, "Saved %s, with the samples beside it as CSV.", page.text);
-    else
+        return false;
+    }
+    if (!report_save(&host->system->folders, &subject->checkup, &tester->params, &subject->report,
+                     &error)) {
         message_fail(host->message, &error);
+        return false;
+    }
+    subject->reported = subject->checkup.finished;
+    message_say(host->message, "Saved %s, with the samples beside it as CSV.",
+                subject->report.text);
+    return true;
+}
+
+static void open_report(const Tester *tester, const Host *host) {
+    const Subject *subject = tester->shown;
+    const bool is_saved =
+        subject->reported == subject->checkup.finished && os_is_file(subject->report.text);
+    if (!is_saved && !save_report(tester, host))
+        return;
+    char path[PATH_SIZE];
+    Text url = {0};
+    os_absolute_path(subject->report.text, path);
+    text_printf(&url, "file://%s", *path == '/' ? "" : "/");
+    for (const char *at = path; *at; at++)
+        text_printf(&url, SDL_isalnum(*at & 0xFF) || strchr("/\\:.-_", *at) ? "%c" : "%%%02X",
+                    *at & 0xFF);
+    if (!host->system->open_url || host->system->open_url(url.data) != 0)
+        message_say(host->message, "No browser could be started. The report is %s.", path);
+    text_free(&url);
+}
+
+static void set_note(Subject *subject, const char *note) {
+    FORMAT(subject->checkup.note, "%s", note);
+    subject->reported = -1;
 }
 
 static void act_on_pad(Tester *tester, const Host *host, const Pad *pad, Action action) {
@@ -222,18 +259,25 @@ static bool act_on_checkup(Tester *tester, const Host *host, Command command) {
     const bool fresh = !running && !checkup_has_results(checkup);
     if (action == ACTION_CHECK_PAD || (action == ACTION_APPLY && fresh))
         run_steps(tester, host, ~0U);
-    else if (action >= ACTION_TEST_REST && action <= ACTION_TEST_BUTTONS)
+    else if (action >= ACTION_TEST_REST && action <= ACTION_TEST_MOTORS)
         run_steps(tester, host, 1U << step_of((TestKind)(action - ACTION_TEST_REST), tester->side));
     else if (action == ACTION_RUN_STEP)
         run_steps(tester, host, 1U << command.argument);
     else if (action == ACTION_JUMP && running)
         checkup_skip(checkup, clock_now(&host->system->clock));
+    else if ((action == ACTION_YES || action == ACTION_NO) &&
+             pad_test_wants_answer(&checkup->running))
+        checkup_answer(checkup, action == ACTION_YES, clock_now(&host->system->clock));
     else if (action == ACTION_MENU && running)
         tester_stop(tester, host->message);
     else if (action == ACTION_APPLY)
         apply_advice(tester, host);
     else if (action == ACTION_REPORT)
         save_report(tester, host);
+    else if (action == ACTION_OPEN_REPORT)
+        open_report(tester, host);
+    else if (action == ACTION_SET_NOTE)
+        set_note(tester->shown, command.text);
     else
         return false;
     return true;
@@ -257,7 +301,8 @@ bool tester_act(Tester *tester, const Host *host, Command command) {
         const SrParams defaults = sr_params_default();
         message_say(host->message, "The stick is back to its defaults.");
         editor_calibrate(host->editor, guid_of(tester), &defaults.stick);
-    } else if (action >= BOUND_ACTIONS || ACTIONS[action].scope != SCOPE_PAD) {
+    } else if (action >= BOUND_ACTIONS || action == ACTION_NOTE ||
+               ACTIONS[action].scope != SCOPE_PAD) {
         return false;
     } else if (pad) {
         act_on_pad(tester, host, pad, action);
@@ -280,8 +325,10 @@ static void fill_single_tests(const Tester *tester, const Pads *pads, Menu *menu
     for (Motor motor = 0; pad && motor < MOTORS; motor++)
         if (pad_can_rumble(pad, motor))
             menu_add_action(menu, ACTION_RUMBLE_LOW + motor)->stays = true;
-    if (checkup_has_results(&tester->shown->checkup))
+    if (checkup_has_results(&tester->shown->checkup)) {
+        menu_add_action(menu, ACTION_OPEN_REPORT);
         menu_add(menu, ACTION_RETRY, 0, "Forget this pad's results");
+    }
     if (pads->count > 1)
         menu_add_action(menu, ACTION_NEXT_PAD);
     if (pad)
@@ -294,7 +341,7 @@ void tester_fill_menu(const Tester *tester, const Host *host, Page page) {
         fill_single_tests(tester, &host->devices->pads, menu);
         return;
     }
-    if (tester->assessment.advice.differs)
+    if (tester->advice.differs)
         menu_add_action(menu, ACTION_APPLY);
     else
         menu_add(menu, ACTION_BACK, 0, "Resume");

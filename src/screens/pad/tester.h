@@ -4,6 +4,11 @@
 #include "pad/results.h"
 #include "platform/wizard.h"
 #include "screens/screen.h"
+#include <math.h>
+
+// Y and N answer a question, so for as long as one stands they neither redo nor mute.
+#define ACTION_YES ACTION_REDO
+#define ACTION_NO ACTION_MUTE
 
 enum { STICK_TRAIL = 40, MAX_SUBJECTS = MAX_PADS + 2 };
 
@@ -17,8 +22,10 @@ typedef struct {
     SDL_JoystickID id; // NO_PAD for the simulated stick
     Checkup checkup;
     ButtonTallies buttons; // whether or not a test was running
-    int last_button;       // or -1
+    StickMeter sticks[STICKS];
     TriggerRange triggers[STICKS];
+    Path report;  // the latest saved
+    int reported; // the check-up's count of results that it is for, or -1
 } Subject;
 
 // Something that takes effect once it has been held for a while.
@@ -36,7 +43,9 @@ typedef struct {
     RawStick trails[STICKS][STICK_TRAIL]; // by tick, in a ring
 
     SrParams params; // the tuning, with this pad's own stick values
-    Assessment assessment;
+    Findings findings;
+    Words effects[MAX_FINDINGS];
+    Advice advice;
     Verdict verdict_before;
     int assessed; // the check-up's count of results that those are for
 
@@ -65,7 +74,9 @@ void tester_forget(Tester *tester);
 // Takes in `reading`, for the statistics and for any test.
 void tester_take_reading(Tester *tester, double now);
 
-// Brings the assessment up to date with the results and with `params`.
+// Whether there are results that no report has yet.
+bool tester_has_unsaved(const Tester *tester);
+// Brings the findings and the advice up to date with the results and with `params`.
 void tester_assess(Tester *tester, const SrParams *params);
 
 // What the Pad screen's keys, clicks and menu do.
@@ -81,42 +92,29 @@ void tester_finish_mapping(Tester *tester, const Host *host);
 // The tuning in force, with the stick values of the pad on show.
 SrParams tester_params(const Tester *tester, const Editor *editor);
 
-// A stick as a dial: where it is, what the game makes of that, and what its tests found.
+// The views.
 
-// A stick's range on the screen.
-typedef struct {
-    SrVec centre;
-    double radius;
-} Dial;
-
-// The largest that leaves room for a square gate's sides.
-Dial dial_within(Rect area);
-SrVec dial_point(Dial dial, SrVec tilt);
-
-void draw_dial_face(Canvas *canvas, Dial dial);
-void draw_sweep_outline(Canvas *canvas, Dial dial, const PadTest *test, Colour colour);
-
-// The stick's ring, and the way that it came.
-void draw_dial_position(Canvas *canvas, Dial dial, const Tester *tester, StickSide side);
-
-// Sends the simulated stick where the mouse drags it, from a press in `area`.
-void drag_simulated_stick(Ui *ui, Rect area, Dial dial);
-
-void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side);
+void tester_draw(const Tester *tester, const Scene *scene, Ui *ui);
+// A stick as a dial, with its live figures. While it is under test, a gold thumb shows what to do.
+void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side, double seconds);
 void draw_response_card(const Tester *tester, Ui *ui, Rect card);
-
-// The device on show: a mapped pad drawn as a pad, and any other as its raw axes and buttons.
-
-// `pad` is NULL once it has been unplugged.
+// A mapped pad drawn as a pad, and any other as its raw axes and buttons. `pad` is NULL once it has
+// been unplugged.
 void draw_controls_card(const Tester *tester, const Pad *pad, Ui *ui, Rect card);
-
-// The card that says what to do next: check the pad, follow a test, map it, or read the verdict.
-
-void draw_guide_card(const Tester *tester, const Scene *scene, Ui *ui, Rect card);
-
+// Says what to do next: check the pad, follow a test, map it, or read the verdict.
+void draw_guide_card(const Tester *tester, const Scene *scene, Ui *ui, Rect card, double seconds);
 // One mark for each test, which a click runs alone.
 void draw_steps(const Tester *tester, Ui *ui, Rect card);
 
-// The picture of the Pad screen.
+static inline Colour colour_of(Verdict verdict) {
+    static const Colour COLOURS[] = {[VERDICT_GOOD] = MINT,
+                                     [VERDICT_UNKNOWN] = DIM,
+                                     [VERDICT_WORN] = GOLD,
+                                     [VERDICT_FAULTY] = DANGER};
+    return COLOURS[verdict];
+}
 
-void tester_draw(const Tester *tester, const Scene *scene, Ui *ui);
+// From 0 up to 1 and back, smoothly, once a period.
+static inline double out_and_back(double seconds, double period) {
+    return (1 - cos(2 * SR_PI * seconds / period)) / 2;
+}

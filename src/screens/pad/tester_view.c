@@ -1,17 +1,24 @@
+// Lays out the Pad screen, and draws its header and the player's strip.
 #include "screens/pad/tester.h"
 
 #include "view/actors.h"
 
-enum { GAP = 8, PADDING = 12, HEADER_HEIGHT = 50, STEPS_HEIGHT = 54, STRIP_HEIGHT = 58 };
-enum { FIRST_LINE = 15, SECOND_LINE = 35, WIDEST_GUIDE = 480 };
-static const double GUIDE_SHARE = 0.45, DIALS_SHARE = 0.31;
+enum {
+    GAP = 8,
+    PADDING = 12,
+    HEADER_HEIGHT = 50,
+    STEPS_HEIGHT = 54,
+    CONTROLS_HEIGHT = 196,
+    STRIP_HEIGHT = 76
+};
+enum { FIRST_LINE = 15, SECOND_LINE = 35, GUIDE_WIDTH = 390, CONTROLS_WIDTH = 560 };
 
 static const char *chord_purpose(const Tester *tester, const Pad *pad) {
     if (tester_is_busy(tester))
         return "to stop";
     if (!pad->controller)
-        return "to map it";
-    if (tester->assessment.advice.differs)
+        return tester_has_unsaved(tester) ? "to save a report" : "to map it";
+    if (tester->advice.differs)
         return "to apply, save or leave";
     return checkup_has_results(&tester->shown->checkup) ? "to save or leave" : "for the menu";
 }
@@ -19,12 +26,9 @@ static const char *chord_purpose(const Tester *tester, const Pad *pad) {
 // Returns its width.
 static double draw_chord(const Tester *tester, const Pad *pad, Ui *ui, Rect card) {
     const double right = card.x + card.w - PADDING;
-    char chord[48] = "any two buttons";
-    if (pad->controller)
-        FORMAT(chord, "%s and %s", pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_BACK),
-               pad_control_label(pad, (int)SDL_CONTROLLER_BUTTON_START));
+
     const double width = TEXT_AT(ui, right, card.y + FIRST_LINE, RIGHT(FONT_SMALL, TEXT),
-                                 "hold %s %s", chord, chord_purpose(tester, pad));
+                                 "hold any two buttons %s", chord_purpose(tester, pad));
     if (tester->menu_hold.progress > 0)
         ui_meter(ui, (Rect){right - width, card.y + FIRST_LINE + GAP, width, 2},
                  tester->menu_hold.progress, GOLD);
@@ -32,7 +36,7 @@ static double draw_chord(const Tester *tester, const Pad *pad, Ui *ui, Rect card
 }
 
 static void draw_header(const Tester *tester, const Pads *pads, Ui *ui, Rect card) {
-    enum { NEXT_WIDTH = 170 };
+    enum { NEXT_WIDTH = 190 };
     const Pad *pad = tester_pad(tester, pads);
     const PadProfile *profile = &tester->shown->checkup.pad;
     const double x = card.x + PADDING;
@@ -61,36 +65,70 @@ static void draw_header(const Tester *tester, const Pads *pads, Ui *ui, Rect car
 
 static void draw_strip(const Tester *tester, const Scene *scene, Ui *ui, Rect card) {
     enum { FLOOR_LIFT = 8, FLOOR_THICKNESS = 2 };
-    const Rect box = ui_card(ui, card, "the player, on this stick");
+    const Rect box = ui_card(ui, card, "the player");
     const double zoom = card.w / STAGE_WIDTH;
     TEXT_AT(ui, box.x + box.w, card.y + FIRST_LINE, RIGHT(FONT_SMALL, GOLD), "xspeed %+.3f",
             tester->timeline.world.player.xspeed);
     const Viewport outer = canvas_enter(&ui->canvas, card, zoom);
     ui->canvas.viewport.origin =
         canvas_pixel(&ui->canvas, (SrVec){0, (card.h - FLOOR_LIFT) / zoom - LAB_FLOOR_Y});
-    draw_rect(&ui->canvas, (Rect){GAP, LAB_FLOOR_Y, STAGE_WIDTH - 2 * GAP, FLOOR_THICKNESS}, FLOOR);
+    draw_rect(&ui->canvas, (Rect){GAP, LAB_FLOOR_Y, STAGE_WIDTH - 2 * GAP, FLOOR_THICKNESS / zoom},
+              FLOOR);
     draw_runner(ui, &tester->timeline, THE_PLAYER, scene->lag, GOLD);
     canvas_restore(&ui->canvas, outer);
 }
 
+// With the panel away the window has no bar, so the ways out are here.
+static void draw_ways_out(Ui *ui, Rect card) {
+    enum { LINE_HEIGHT = 24 };
+    ui_card(ui, card, "");
+    SrVec at = {card.x + PADDING, card.y + (card.h - LINE_HEIGHT) / 2};
+    ui_prompt_for(ui, &at, ACTION_HIDE_PANEL, "tune the stick");
+    ui_prompt_for(ui, &at, ACTION_HELP, "keys");
+    at = (SrVec){card.x + PADDING, at.y + LINE_HEIGHT};
+    ui_prompt_for(ui, &at, ACTION_NEXT_SCREEN, "next screen");
+    ui_prompt_for(ui, &at, ACTION_MENU, "menu");
+}
+
+// Both sticks, or else the one in hand with what the tuning makes of the left.
+static void draw_sticks(const Tester *tester, Ui *ui, Rect area, bool is_tuning, double seconds) {
+    enum { NARROWEST = 424 }; // in which the figures fit
+    const Checkup *checkup = &tester->shown->checkup;
+    const bool has_both = checkup->pad.has_stick[STICK_LEFT] && checkup->pad.has_stick[STICK_RIGHT];
+    const Rect first = cut_left(&area, greater((area.w - GAP) / 2, NARROWEST), GAP);
+    if (has_both && !is_tuning) {
+        draw_stick_card(tester, ui, first, STICK_LEFT, seconds);
+        draw_stick_card(tester, ui, area, STICK_RIGHT, seconds);
+        return;
+    }
+    const StickSide in_hand = checkup_is_running(checkup) ? checkup->running.side : tester->side;
+    const StickSide side = has_both ? in_hand : checkup->pad.has_stick[STICK_RIGHT];
+    if (checkup->pad.has_stick[side])
+        draw_stick_card(tester, ui, first, side, seconds);
+    draw_response_card(tester, ui, area);
+}
+
 void tester_draw(const Tester *tester, const Scene *scene, Ui *ui) {
+    enum { GUIDE_WIDTH_WHILE_TUNING = 350 };
     const Pads *pads = &scene->devices->pads;
+    const bool is_tuning = scene->layout.panel.w > 0;
+    const double seconds = (tester->timeline.head - scene->lag) / SR_TICKS_PER_SECOND;
     draw_rect(&ui->canvas, scene->layout.content, GROUND);
     Rect area = rect_inset(scene->layout.content, GAP);
-    draw_header(tester, pads, ui, cut_top(&area, HEADER_HEIGHT, GAP));
+    Rect header = cut_top(&area, HEADER_HEIGHT, GAP);
+    if (!is_tuning)
+        draw_ways_out(ui, cut_right(&header, GUIDE_WIDTH, GAP));
+    draw_header(tester, pads, ui, header);
     draw_steps(tester, ui, cut_bottom(&area, STEPS_HEIGHT, GAP));
     draw_guide_card(tester, scene, ui,
-                    cut_right(&area, lesser(area.w * GUIDE_SHARE, WIDEST_GUIDE), GAP));
-    draw_strip(tester, scene, ui, cut_bottom(&area, STRIP_HEIGHT, GAP));
-    Rect dials = cut_bottom(&area, area.h * DIALS_SHARE, GAP);
-    if (tester_is_simulating(tester)) {
-        draw_stick_card(tester, ui, area, STICK_LEFT);
-    } else {
-        const double third = (dials.w - 2 * GAP) / 3;
-        draw_controls_card(tester, tester_pad(tester, pads), ui, area);
-        for (StickSide side = 0; side < STICKS; side++)
-            if (tester->shown->checkup.pad.has_stick[side])
-                draw_stick_card(tester, ui, cut_left(&dials, third, GAP), side);
-    }
-    draw_response_card(tester, ui, dials);
+                    cut_right(&area, is_tuning ? GUIDE_WIDTH_WHILE_TUNING : GUIDE_WIDTH, GAP),
+                    seconds);
+
+    const bool shows_controls = !tester_is_simulating(tester) && !is_tuning;
+    Rect below = cut_bottom(&area, shows_controls ? CONTROLS_HEIGHT : STRIP_HEIGHT, GAP);
+    if (shows_controls)
+        draw_controls_card(tester, tester_pad(tester, pads), ui,
+                           cut_left(&below, CONTROLS_WIDTH, GAP));
+    draw_strip(tester, scene, ui, below);
+    draw_sticks(tester, ui, area, is_tuning, seconds);
 }
