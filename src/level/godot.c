@@ -83,7 +83,7 @@ static Item *child_named(Tree *tree, Item *parent, const char *name, size_t leng
 // NOLINTNEXTLINE(misc-no-recursion): it refuses to go deeper than MAX_DEPTH
 static void unfold(Tree *tree, const Node *scene, Item *root) {
     Reading *reading = tree->reading;
-    for (int i = 0; i < tree->depth; i++)
+    for (int i = 0; scene && i < tree->depth; i++)
         if (tree->open[i] == scene)
             refuse(reading, reading->at, "%s includes itself", os_file_name(scene->file));
     if (tree->depth == MAX_DEPTH)
