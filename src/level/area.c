@@ -86,7 +86,8 @@ double solid_area(const Stage *stage) {
     Edge *edges = memory_zeroed(most * sizeof *edges);
     double *xs = memory_zeroed(most * sizeof *xs);
     size_t count = 0;
-    for (const Block *it = stage->blocks; it < stage->blocks + stage->block_count; it++) {
+    for (int block = 0; block < stage->block_count; block++) {
+        const Block *it = &stage->blocks[block];
         const int strips = it->kind != BLOCK_SOLID ? 0 : block_is_slanted(it) ? STRIPS : 1;
         const Corners corners = block_corners(it);
         for (int i = 0; i < strips; i++) {

@@ -238,7 +238,7 @@ static void add_place(Building *building, const Piece *piece, SrRect box) {
     if (kind->role == ROLE_START && !building->has_start) {
         building->has_start = true;
         level->start = (SrVec){(box.left + box.right) / 2, box.bottom};
-    } else if (kind->role == ROLE_GOAL && !building->map->choices.has_goal) {
+    } else if (kind->role == ROLE_GOAL) {
         level_add_goal(level, box);
     } else if (kind->role == ROLE_RUNE) {
         level_add_rune(level, box);

@@ -202,6 +202,9 @@ void choices_gather(Reading *reading, const LevelRequest *request) {
         if (!os_stamp(path.text))
             path = path_in(reading->folders->user, SUBFOLDER_OF_1_1 "%s", name.text);
         load(choices, path.text, &map->warning);
+        if (choices->has_goal && !request->goal)
+            warn(reading, NULL, "the goal is at %g,%g, where it was put in the Lab",
+                 choices->goal.x, choices->goal.y);
     }
     for (int i = 0; i < request->solid_count; i++)
         name_list_add(&choices->solids, request->solids[i]);

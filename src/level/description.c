@@ -228,6 +228,15 @@ int add_layer(Reading *reading, Layer layer) {
     return map->layer_count - 1;
 }
 
+void start_description(Reading *reading) {
+    Map *map = reading->map;
+    map->kinds = memory_grow(NULL, 0, &map->kind_capacity, sizeof *map->kinds);
+    map->pieces = memory_grow(NULL, 0, &map->piece_capacity, sizeof *map->pieces);
+    map->grids = memory_grow(NULL, 0, &map->grid_capacity, sizeof *map->grids);
+    map->objects = memory_grow(NULL, 0, &map->object_capacity, sizeof *map->objects);
+    add_layer(reading, (Layer){.name = ""});
+}
+
 int add_kind(Reading *reading, Kind kind) {
     const uint64_t facts[] = {(uint64_t)kind.layer, kind.make,   kind.said.role, !kind.said.why,
                               kind.others,          !kind.doubt, !kind.left_out};
@@ -364,10 +373,22 @@ Grid *add_grid(Reading *reading, Grid grid) {
     return &map->grids[map->grid_count - 1];
 }
 
+void fill_grid(Reading *reading, Grid *grid, int layer, uint32_t mask, TileAdder *add, void *user) {
+    for (int i = 0; i < grid->columns * grid->rows && !reading->failed; i++) {
+        const uint32_t number = grid->cells[i];
+        const uint64_t key = (uint64_t)layer << 32 | number;
+        grid->cells[i] = number & mask ? index_slot(&reading->index, key)->number : 0;
+        if (number & mask && !grid->cells[i]) {
+            grid->cells[i] = add(user, number);
+            index_slot(&reading->index, key)->number = grid->cells[i];
+        }
+    }
+}
+
 void add_property(Reading *reading, const Node *node, const char *name, const char *value) {
     if (!spend(reading, SPENT_THINGS, 1))
         return;
-    struct Slot *file = index_slot(&reading->index, (uintptr_t)node->file);
+    struct Slot *file = index_slot(&reading->index, hash_mix((uintptr_t)node->file, 0));
     if (!file->pointer)
         file->pointer = pool_copy(&reading->map->pool, node->file, strlen(node->file));
     reading->properties = memory_grow(reading->properties, reading->property_count,

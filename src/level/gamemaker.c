@@ -94,8 +94,18 @@ static void read_instance(Reading *reading, const Node *instance, int layer) {
         reading->map->player.size = (SrVec){placed.right - placed.left, placed.bottom - placed.top};
 }
 
-static uint32_t add_tile(Reading *reading, const Node *tileset, int layer, SrVec size,
-                         uint32_t cell) {
+typedef struct {
+    Reading *reading;
+    const Node *tileset;
+    int layer;
+    SrVec size;
+} TileLayer;
+
+static uint32_t add_tile(void *user, uint32_t cell) {
+    const TileLayer *tiles = user;
+    Reading *reading = tiles->reading;
+    const Node *tileset = tiles->tileset;
+    const SrVec size = tiles->size;
     const Node *sprite = follow(reading, tileset, "spriteId");
     const uint32_t id = cell & TILE_MASK;
     // It is mirrored and flipped first, and then turned clockwise.
@@ -106,7 +116,7 @@ static uint32_t add_tile(Reading *reading, const Node *tileset, int layer, SrVec
         transform_within(&turn, flipped(cell >> MIRRORED_BIT & 1, cell >> FLIPPED_BIT & 1, false));
     char label[128];
     FORMAT(label, "%.100s#%u", node_text(tileset, "name", ""), id);
-    Piece piece = {.kind = add_kind(reading, (Kind){.layer = layer, .name = ""}),
+    Piece piece = {.kind = add_kind(reading, (Kind){.layer = tiles->layer, .name = ""}),
                    .label = label,
                    .frame = frame,
                    .grip = 1};
@@ -167,16 +177,8 @@ static void read_tiles(Reading *reading, const Node *node, int layer) {
         decode_runs(reading, tiles, grid);
     else
         decode_csv(reading, tiles, node_text(tiles, "TileSerialiseData", ""), grid);
-    for (int i = 0; i < grid->columns * grid->rows && !reading->failed; i++) {
-        const uint32_t cell = grid->cells[i];
-        const uint64_t key = (uint64_t)layer << 32 | cell;
-        uint32_t piece = cell & TILE_MASK ? index_slot(&reading->index, key)->number : 0;
-        if (!piece && cell & TILE_MASK) {
-            piece = add_tile(reading, tileset, layer, size, cell);
-            index_slot(&reading->index, key)->number = piece;
-        }
-        grid->cells[i] = piece;
-    }
+    fill_grid(reading, grid, layer, TILE_MASK, add_tile,
+              &(TileLayer){reading, tileset, layer, size});
 }
 
 // The file lists the layers from the front.

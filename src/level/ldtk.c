@@ -4,9 +4,9 @@
 typedef struct {
     Reading *reading;
     const Node *definitions;
-    const Node *instance; // of the layer being read
+    const Node *instance, *definition; // of the layer being read
     int layer;
-} World;
+} Ldtk;
 
 static const Node *child_where(const Node *node, const char *tag, const char *field,
                                const char *value) {
@@ -22,54 +22,51 @@ static SrVec pair_of(Reading *reading, const Node *node, const char *name) {
     return (SrVec){pair[0], pair[1]};
 }
 
-static Transform place_of(const World *world) {
-    return transform_to(
-        (SrVec){node_number(world->reading, world->instance, "__pxTotalOffsetX", 0),
-                node_number(world->reading, world->instance, "__pxTotalOffsetY", 0)},
-        0, (SrVec){1, 1});
+static Transform place_of(const Ldtk *ldtk) {
+    return transform_to((SrVec){node_number(ldtk->reading, ldtk->instance, "__pxTotalOffsetX", 0),
+                                node_number(ldtk->reading, ldtk->instance, "__pxTotalOffsetY", 0)},
+                        0, (SrVec){1, 1});
 }
 
-static Grid *add_layer_grid(const World *world) {
-    Reading *reading = world->reading;
-    const double size = node_whole(reading, world->instance, "__gridSize", 1, MAX_TILE_PX, 16);
+static Grid *add_layer_grid(const Ldtk *ldtk) {
+    Reading *reading = ldtk->reading;
+    const double size = node_whole(reading, ldtk->instance, "__gridSize", 1, MAX_TILE_PX, 16);
     return add_grid(
-        reading, (Grid){.place = place_of(world),
+        reading, (Grid){.place = place_of(ldtk),
                         .cell = {size, size},
-                        .columns = node_whole(reading, world->instance, "__cWid", 0, INT32_MAX, 0),
-                        .rows = node_whole(reading, world->instance, "__cHei", 0, INT32_MAX, 0)});
+                        .columns = node_whole(reading, ldtk->instance, "__cWid", 0, INT32_MAX, 0),
+                        .rows = node_whole(reading, ldtk->instance, "__cHei", 0, INT32_MAX, 0)});
 }
 
 // Each value is a kind. One with no name, beside others, could be a wall or water.
-static void read_int_grid(const World *world, const Node *definition) {
-    Reading *reading = world->reading;
-    Grid *grid = add_layer_grid(world);
+static uint32_t add_value(void *user, uint32_t value) {
+    const Ldtk *ldtk = user;
+    Reading *reading = ldtk->reading;
+    const SrVec cell = reading->map->level.tile;
+    const Node *first = node_child(ldtk->definition, "intGridValues");
+    char number[16];
+    FORMAT(number, "%u", value);
+    const char *name = node_text(child_where(ldtk->definition, "intGridValues", "value", number),
+                                 "identifier", NULL);
+    const Kind kind = {.layer = ldtk->layer,
+                       .name = name ? name : number,
+                       .doubt = !name && first && node_next(first)
+                                    ? "it is one value of several and has no name"
+                                    : NULL};
+    return add_piece(reading, (Piece){.kind = add_kind(reading, kind),
+                                      .label = number,
+                                      .frame = frame_of((SrRect){0, 0, cell.x, cell.y}),
+                                      .grip = 1});
+}
+
+static void read_int_grid(Ldtk *ldtk) {
+    Reading *reading = ldtk->reading;
+    Grid *grid = add_layer_grid(ldtk);
     if (!grid)
         return;
-    decode_csv(reading, world->instance, node_text(world->instance, "intGridCsv", ""), grid);
     reading->map->level.tile = grid->cell;
-    const Node *first = node_child(definition, "intGridValues");
-    for (int i = 0; i < grid->columns * grid->rows && !reading->failed; i++) {
-        const uint64_t key = (uint64_t)world->layer << 32 | grid->cells[i];
-        uint32_t piece = grid->cells[i] ? index_slot(&reading->index, key)->number : 0;
-        if (grid->cells[i] && !piece) {
-            char number[16];
-            FORMAT(number, "%u", grid->cells[i]);
-            const char *name = node_text(child_where(definition, "intGridValues", "value", number),
-                                         "identifier", NULL);
-            const Kind kind = {.layer = world->layer,
-                               .name = name ? name : number,
-                               .doubt = !name && first && node_next(first)
-                                            ? "it is one value of several and has no name"
-                                            : NULL};
-            piece = add_piece(reading,
-                              (Piece){.kind = add_kind(reading, kind),
-                                      .label = number,
-                                      .frame = frame_of((SrRect){0, 0, grid->cell.x, grid->cell.y}),
-                                      .grip = 1});
-            index_slot(&reading->index, key)->number = piece;
-        }
-        grid->cells[i] = piece;
-    }
+    decode_csv(reading, ldtk->instance, node_text(ldtk->instance, "intGridCsv", ""), grid);
+    fill_grid(reading, grid, ldtk->layer, UINT32_MAX, add_value, ldtk);
 }
 
 // The enum's value that the tileset has put on this tile, or "".
@@ -83,11 +80,11 @@ static const char *tag_of(Reading *reading, const Node *tileset, double id) {
     return "";
 }
 
-static uint32_t add_tile(const World *world, const Node *tile, double size, bool is_drawn_only) {
-    Reading *reading = world->reading;
-    const Node *tileset = child_where(world->definitions, "tilesets", "uid",
-                                      node_text(world->instance, "__tilesetDefUid", ""));
-    const char *image = node_text(world->instance, "__tilesetRelPath", NULL);
+static uint32_t add_tile(const Ldtk *ldtk, const Node *tile, double size, bool is_drawn_only) {
+    Reading *reading = ldtk->reading;
+    const Node *tileset = child_where(ldtk->definitions, "tilesets", "uid",
+                                      node_text(ldtk->instance, "__tilesetDefUid", ""));
+    const char *image = node_text(ldtk->instance, "__tilesetRelPath", NULL);
     const int flips = node_whole(reading, tile, "f", 0, 3, 0);
     const double id = node_number(reading, tile, "t", 0);
     const SrVec source = pair_of(reading, tile, "src");
@@ -98,22 +95,21 @@ static uint32_t add_tile(const World *world, const Node *tile, double size, bool
     Piece piece = {.kind = NO_KIND, .label = label, .frame = frame, .grip = 1};
     if (!is_drawn_only)
         piece.kind =
-            add_kind(reading, (Kind){.layer = world->layer, .name = tag_of(reading, tileset, id)});
+            add_kind(reading, (Kind){.layer = ldtk->layer, .name = tag_of(reading, tileset, id)});
     if (image)
-        piece.art =
-            (Artwork){keep(reading, "%s", path_beside(world->definitions->file, image).text),
-                      {source.x, source.y, source.x + size, source.y + size},
-                      frame};
+        piece.art = (Artwork){keep(reading, "%s", path_beside(ldtk->definitions->file, image).text),
+                              {source.x, source.y, source.x + size, source.y + size},
+                              frame};
     return add_piece(reading, piece);
 }
 
 // An auto-layer's tiles only draw what an IntGrid has said.
-static void read_tiles(const World *world, const char *list, bool is_drawn_only) {
-    Reading *reading = world->reading;
-    Grid *grid = node_child(world->instance, list) ? add_layer_grid(world) : NULL;
+static void read_tiles(const Ldtk *ldtk, const char *list, bool is_drawn_only) {
+    Reading *reading = ldtk->reading;
+    Grid *grid = node_child(ldtk->instance, list) ? add_layer_grid(ldtk) : NULL;
     if (!grid)
         return;
-    FOR_CHILDREN (it, world->instance, list) {
+    FOR_CHILDREN (it, ldtk->instance, list) {
         const SrVec at = pair_of(reading, it, "px");
         const double column = floor(at.x / grid->cell.x);
         const double row = floor(at.y / grid->cell.y);
@@ -123,7 +119,7 @@ static void read_tiles(const World *world, const char *list, bool is_drawn_only)
             hash_text(hash_text(hash_mix((uintptr_t)grid->cells, 0), node_text(it, "src", "")),
                       node_text(it, "f", ""));
         uint32_t piece = index_slot(&reading->index, key)->number;
-        piece = piece ? piece : add_tile(world, it, grid->cell.x, is_drawn_only);
+        piece = piece ? piece : add_tile(ldtk, it, grid->cell.x, is_drawn_only);
         grid->cells[(int)row * grid->columns + (int)column] =
             index_slot(&reading->index, key)->number = piece;
     }
@@ -137,18 +133,18 @@ static Properties fields_of(Reading *reading, const Node *owner) {
     return end_properties(reading);
 }
 
-static void read_entity(const World *world, const Node *entity) {
-    Reading *reading = world->reading;
+static void read_entity(const Ldtk *ldtk, const Node *entity) {
+    Reading *reading = ldtk->reading;
     const char *name = node_text(entity, "__identifier", "");
     const SrVec at = pair_of(reading, entity, "px");
     const SrVec pivot = pair_of(reading, entity, "__pivot");
     const SrVec size = {node_number(reading, entity, "width", 0),
                         node_number(reading, entity, "height", 0)};
-    const Transform place = place_of(world);
+    const Transform place = place_of(ldtk);
     const Properties fields = fields_of(reading, entity);
     const Transform box = {
         {size.x, 0}, {0, size.y}, {at.x - pivot.x * size.x, at.y - pivot.y * size.y}};
-    const Kind kind = {.layer = world->layer, .name = name, .make = MADE_OF_ENTITIES};
+    const Kind kind = {.layer = ldtk->layer, .name = name, .make = MADE_OF_ENTITIES};
     add_object(reading,
                (Piece){.kind = add_kind(reading, kind),
                        .frame = transform_within(&place, box),
@@ -157,22 +153,22 @@ static void read_entity(const World *world, const Node *entity) {
                (MapObject){.name = name});
 }
 
-static void read_layer(World *world, const Node *instance) {
-    Reading *reading = world->reading;
-    const Node *definition =
-        child_where(world->definitions, "layers", "uid", node_text(instance, "layerDefUid", ""));
-    reading->at = world->instance = instance;
-    world->layer = add_layer(
+static void read_layer(Ldtk *ldtk, const Node *instance) {
+    Reading *reading = ldtk->reading;
+    const Node *definition = ldtk->definition =
+        child_where(ldtk->definitions, "layers", "uid", node_text(instance, "layerDefUid", ""));
+    reading->at = ldtk->instance = instance;
+    ldtk->layer = add_layer(
         reading,
         (Layer){.name = node_text(instance, "__identifier", ""),
                 .has_parallax = node_number(reading, definition, "parallaxFactorX", 0) != 0 ||
                                 node_number(reading, definition, "parallaxFactorY", 0) != 0});
-    read_tiles(world, "autoLayerTiles", true);
-    read_tiles(world, "gridTiles", false);
+    read_tiles(ldtk, "autoLayerTiles", true);
+    read_tiles(ldtk, "gridTiles", false);
     if (strcmp(node_text(instance, "__type", ""), "IntGrid") == 0)
-        read_int_grid(world, definition);
+        read_int_grid(ldtk);
     FOR_CHILDREN (it, instance, "entityInstances")
-        read_entity(world, it);
+        read_entity(ldtk, it);
 }
 
 // Lists them all, and returns the one of that name, or with no name the first.
@@ -219,7 +215,7 @@ void read_ldtk(Reading *reading, const Node *root, const char *level_name) {
     for (const Node *it = node_child(level, "layerInstances"); it && count < COUNT_OF(layers);
          it = node_next(it))
         layers[count++] = it;
-    World world = {.reading = reading, .definitions = node_child(root, "defs")};
+    Ldtk ldtk = {.reading = reading, .definitions = node_child(root, "defs")};
     while (count > 0 && !reading->failed)
-        read_layer(&world, layers[--count]);
+        read_layer(&ldtk, layers[--count]);
 }

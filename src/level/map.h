@@ -61,7 +61,8 @@ typedef struct {
     const char *doubt;    // why it would be doubtful as ground, or NULL
     const char *left_out; // how the game differs from what is simulated, or NULL
     int count;
-    bool has_size; // not all of it is points
+    bool has_size;     // not all of it is points
+    bool has_outlines; // not all of it is boxes
 
     // From roles.c. While it is doubtful its role is nothing, and `guess` is what it might be.
     const char *title; // LAYER/NAME

@@ -1,5 +1,6 @@
 // Finds the level that a name, a file or a project's folder means, and hands it to its reader.
 #include "level/reader.h"
+#include <limits.h>
 
 #define BUILT_IN_ENDING ".tmx"
 #define WHAT_IS_READ "sinerun reads Tiled maps, Godot 4 scenes, LDtk worlds and GameMaker rooms"
@@ -8,7 +9,7 @@
 static Reading start_reading(Map *map, const Folders *folders, const SrPlayerParams *body,
                              Error *error) {
     Reading reading = {.map = map, .folders = folders, .body = body, .error = error};
-    add_layer(&reading, (Layer){.name = ""});
+    start_description(&reading);
     return reading;
 }
 
@@ -128,8 +129,10 @@ static const char *cut_part(Path *path) {
     return "";
 }
 
-static bool open_file(Map *map, Path path, const LevelRequest *request, const Folders *folders,
-                      const SrPlayerParams *body, Error *error) {
+static bool open_file(Map *map, const char *file, const LevelRequest *request,
+                      const Folders *folders, const SrPlayerParams *body, Error *error) {
+    Path path;
+    FORMAT(path.text, "%s", file);
     const char *part = cut_part(&path);
     Text text = {0};
     Reading reading = start_reading(map, folders, body, error);
@@ -187,24 +190,26 @@ static bool has_ground(const Map *map) {
     return false;
 }
 
-// A game often opens with a title or a menu, so it is the first level that has ground.
+// A game often opens with a title or a menu, so it is the first level that has ground. Failing
+// that, it is the fullest of those in which something could be.
 static bool open_project(Map *map, const char *file, const LevelRequest *request,
                          const Folders *folders, const SrPlayerParams *body, Error *error) {
     NameList paths = {0};
     bool ok = list_project(file, &paths, error);
-    int found = -1;
-    for (int i = 0; ok && found < 0 && i < paths.count; i++) {
-        ok = open_file(map, path_in(paths.names[i], "%s", ""),
-                       &(LevelRequest){.choices = &(Choices){.has_goal = false}}, folders, body,
-                       error);
-        found = ok && has_ground(map) ? i : -1;
+    const char *found = NULL;
+    for (int i = 0, best = 0; ok && best < INT_MAX && i < paths.count; i++) {
+        ok = open_file(map, paths.names[i], &(LevelRequest){0}, folders, body, error);
+        const int promise = !ok                   ? 0
+                            : has_ground(map)     ? INT_MAX
+                            : map_doubts(map) > 0 ? map->piece_count
+                                                  : 0;
+        found = promise > best ? paths.names[i] : found;
+        best = max_int(best, promise);
         map_free(map);
     }
-    if (ok && found < 0)
-        ok = FAIL(error,
-                  "%s: none of its scenes or rooms has ground; name one of them, to see its kinds",
-                  file);
-    ok = ok && open_file(map, path_in(paths.names[found], "%s", ""), request, folders, body, error);
+    if (ok && !found)
+        ok = FAIL(error, "%s: none of its scenes or rooms has ground", file);
+    ok = ok && open_file(map, found, request, folders, body, error);
     map->is_whole_game = true;
     name_list_free(&paths);
     return ok;
@@ -236,10 +241,11 @@ static void scan_names(LevelList *list, const Folders *folders) {
 void level_list_scan(LevelList *list, const Folders *folders) {
     const SrParams params = sr_params_default();
     scan_names(list, folders);
-    for (LevelEntry *it = list->levels; it < list->levels + list->count; it++) {
+    for (int i = 0; i < list->count; i++) {
+        LevelEntry *it = &list->levels[i];
         Map map = {0};
         Error error;
-        const bool ok = open_file(&map, built_in_path(folders, it->name), &(LevelRequest){0},
+        const bool ok = open_file(&map, built_in_path(folders, it->name).text, &(LevelRequest){0},
                                   folders, &params.player, &error);
         FORMAT(it->description, "%s",
                ok ? properties_get(&map.properties, "description", "") : error.message);
@@ -280,7 +286,7 @@ bool level_open(Map *map, const LevelRequest *request, const Folders *folders,
     if (level_is_project(path.text))
         return open_project(map, project_file(path.text).text, request, folders, body, error);
     if (!os_is_folder(path.text))
-        return open_file(map, path, request, folders, body, error);
+        return open_file(map, path.text, request, folders, body, error);
     if (os_is_folder(path_in(as_folder(path.text).text, "ProjectSettings").text))
         return FAIL(error, "%s: " UNITY, path.text);
     return FAIL(error, "%s: the folder has no project.godot or .yyp; name a level's file",

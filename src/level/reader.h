@@ -115,6 +115,9 @@ Transform flipped(bool across, bool down, bool transposed);
 // The union, or just `box` while `bounds` is all zeros.
 SrRect box_widened(SrRect bounds, SrRect box);
 
+// Adds layer 0, and gives each list its first room, so that even an empty one has an end.
+void start_description(Reading *reading);
+
 // For a map that has a size of its own, in tiles of `tile` px.
 void set_size(Reading *reading, double columns, double rows, SrVec tile);
 
@@ -139,6 +142,11 @@ Grid *add_grid(Reading *reading, Grid grid);
 
 // From the corner of a cell, counted from the grid's first, to the level.
 Transform grid_cell_place(const Grid *grid, int column, int row);
+
+// Turns the file's numbers in a grid's cells into pieces, by calling `add` once for each number in
+// a layer. A number with none of the bits of `mask` is an empty cell.
+typedef uint32_t TileAdder(void *user, uint32_t number);
+void fill_grid(Reading *reading, Grid *grid, int layer, uint32_t mask, TileAdder *add, void *user);
 
 void add_property(Reading *reading, const Node *node, const char *name, const char *value);
 // Those added since the last call.

@@ -12,7 +12,7 @@ const char *const ROLE_NAMES[ROLES] = {"nothing",  "solid",      "oneway", "haza
 typedef enum { NOT_GROUND, GROUND_BY_GROUP, GROUND_BY_NAME, GROUND_BY_COLLISION } Sureness;
 
 // Of several starts, the best is taken: "player" before "spawn".
-enum { RANK_BY_LAYER = 1, RANK_VAGUE, RANK_PLAIN, RANK_CHOSEN };
+enum { RANK_BY_LAYER = 1, RANK_VAGUE, RANK_PLAIN, RANK_PLAYER, RANK_CHOSEN };
 
 // What a layer, or failing that a group round it, says of the kinds in it.
 typedef struct {
@@ -28,6 +28,8 @@ typedef struct {
     Map *map;
     Setting *settings; // one for each layer
     Sureness surest;
+    bool has_walls;
+    const MapObject *start; // the first, or NULL
 } Deciding;
 
 static Setting setting_of(const Map *map, int index, const Setting *group) {
@@ -129,7 +131,7 @@ static void decide_kind(const Deciding *deciding, Kind *kind) {
     const bool is_stated = kind->said.why && deciding->reading->is_exact;
     const unsigned climbed =
         (own.role ? 0 : own.traits | (layer.role ? 0 : layer.traits)) & WORD_CLIMBED;
-    kind->rank = own.traits & WORD_VAGUE ? RANK_VAGUE : RANK_PLAIN;
+    kind->rank = is_stated ? RANK_PLAYER : own.traits & WORD_VAGUE ? RANK_VAGUE : RANK_PLAIN;
     if (climbed && !is_stated && kind->has_size &&
         (!kind->said.why || kind->said.role == ROLE_SOLID)) {
         decide(kind, ROLE_NOTHING, "its name");
@@ -180,11 +182,33 @@ static void weigh_unmarked(const Deciding *deciding, Kind *kind) {
         doubt(kind, ROLE_SOLID, "other tiles are marked as colliding and these are not");
 }
 
-static bool has_outlines(const Map *map, const Kind *kind) {
-    for (const Piece *it = map->pieces; it < map->pieces + map->piece_count; it++)
-        if (it->kind == kind - map->kinds && it->outline_count > 0)
-            return true;
-    return false;
+typedef struct {
+    int kind;
+    SrVec at;
+    bool is_covered;
+} Probe;
+
+static void probe_piece(void *user, const Piece *piece, const Transform *place) {
+    Probe *probe = user;
+    const Transform frame = transform_within(place, piece->frame);
+    const SrRect box = transform_box(&frame, UNIT_SQUARE);
+    probe->is_covered |= piece->kind == probe->kind && box.left <= probe->at.x &&
+                         probe->at.x <= box.right && box.top <= probe->at.y &&
+                         probe->at.y <= box.bottom;
+}
+
+// As the floor of a map that is seen from above does, whichever view it was opened in.
+static bool buries_start(const Deciding *deciding, const Kind *kind) {
+    const Map *map = deciding->map;
+    bool is_buried = deciding->start && kind->make == MADE_OF_TILES;
+    for (int tiles = 0; is_buried && tiles < 2; tiles++) {
+        const SrRect box = deciding->start->box;
+        const SrVec at = {(box.left + box.right) / 2, box.bottom - 1 - tiles * map->level.tile.y};
+        Probe probe = {(int)(kind - map->kinds), at, false};
+        map_visit(map, (SrRect){at.x, at.y, at.x, at.y}, probe_piece, &probe);
+        is_buried = probe.is_covered;
+    }
+    return is_buried;
 }
 
 // Why ground that is not the engine's own physics may not be ground after all, or NULL.
@@ -196,21 +220,20 @@ static const char *doubt_of_ground(const Deciding *deciding, const Kind *kind) {
         return kind->doubt;
     if (setting->has_parallax)
         return "its layer has parallax";
-    if (traits & WORD_SLOPE && kind->role == ROLE_SOLID && !has_outlines(map, kind))
+    if (traits & WORD_SLOPE && kind->role == ROLE_SOLID && !kind->has_outlines)
         return "it is named as a slope but has no shape";
-    const bool may_be_floor = deciding->reading->body->view == SR_VIEW_TOP && !kind->said.why &&
-                              !(traits & (WORD_COLLIDES | WORD_UPRIGHT));
-    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++) {
+    for (const Kind *it = map->kinds; setting->is_hidden && it < map->kinds + map->kind_count;
+         it++) {
         const Setting *other = &deciding->settings[it->layer];
-        if (it->role != kind->role || it->count == 0)
-            continue;
-        if (setting->is_hidden && !other->is_hidden && it->make == kind->make &&
+        if (it->role == kind->role && it->make == kind->make && !other->is_hidden &&
             other->sureness == setting->sureness)
             return "it is hidden beside a twin that is shown";
-        if (may_be_floor && (other->meaning.traits | name_meaning(it->name).traits) & WORD_UPRIGHT)
-            return "in top view it may be what is walked over";
     }
-    return NULL;
+    if (kind->role != ROLE_SOLID || kind->said.why || traits & (WORD_COLLIDES | WORD_UPRIGHT))
+        return NULL;
+    if (deciding->reading->body->view == SR_VIEW_TOP && deciding->has_walls)
+        return "in top view it may be what is walked over";
+    return buries_start(deciding, kind) ? "the start is deep inside it" : NULL;
 }
 
 static void decide_by_file(Deciding *deciding) {
@@ -226,6 +249,16 @@ static void decide_by_file(Deciding *deciding) {
     for (Kind *it = map->kinds; it < end; it++)
         decide_kind(deciding, it);
     take_only_tile_layer(deciding);
+    for (const Kind *it = map->kinds; it < end; it++)
+        deciding->has_walls |=
+            it->role == ROLE_SOLID &&
+            (deciding->settings[it->layer].meaning.traits | name_meaning(it->name).traits) &
+                WORD_UPRIGHT;
+    for (int i = 0; i < map->object_count && !deciding->start && !map->choices.has_start; i++) {
+        const int kind = map->pieces[map->objects[i].piece].kind;
+        if (kind != NO_KIND && map->kinds[kind].role == ROLE_START)
+            deciding->start = &map->objects[i];
+    }
     for (Kind *it = map->kinds; it < end && !deciding->reading->is_exact; it++) {
         if (it->role == ROLE_SOLID && !it->said.why && it->others &&
             deciding->settings[it->layer].sureness != GROUND_BY_COLLISION)
@@ -390,6 +423,7 @@ static void count_piece(Map *map, const Piece *piece) {
         return;
     const Transform *frame = &piece->frame;
     map->kinds[piece->kind].count++;
+    map->kinds[piece->kind].has_outlines |= piece->outline_count > 0;
     map->kinds[piece->kind].has_size |=
         frame->across.x != 0 || frame->across.y != 0 || frame->down.x != 0 || frame->down.y != 0;
 }
@@ -422,19 +456,20 @@ static void give_titles(Reading *reading) {
 // Drops the doubts that can decide nothing, and raises one where there is no ground at all.
 static void settle(Map *map) {
     Kind *const end = map->kinds + map->kind_count;
-    bool has[ROLES] = {[ROLE_START] = map->choices.has_start};
+    bool has_start = map->choices.has_start;
     bool has_ground = false;
     int best_rank = 0;
     for (const Kind *it = map->kinds; it < end; it++) {
-        has[it->role] |= it->count > 0;
+        has_start |= it->role == ROLE_START && it->count > 0;
         has_ground |= it->count > 0 && (role_is_ground(it->role) || it->is_chosen);
     }
     for (Kind *it = map->kinds; it < end; it++) {
         const Role guess = it->is_doubtful ? it->guess : ROLE_NOTHING;
-        if ((guess == ROLE_START && has[ROLE_START]) ||
-            (guess == ROLE_GOAL && map->choices.has_goal))
-            decide(it, ROLE_NOTHING,
-                   guess == ROLE_START ? "the start is elsewhere" : "the goal is elsewhere");
+        const bool is_goal = guess == ROLE_GOAL || it->role == ROLE_GOAL;
+        if (guess == ROLE_START && has_start)
+            decide(it, ROLE_NOTHING, "the start is elsewhere");
+        else if (is_goal && map->choices.has_goal)
+            decide(it, ROLE_NOTHING, "the goal has been put elsewhere");
         else if (guess == ROLE_RUNE || guess == ROLE_EMITTER) // which stop nothing
             decide(it, guess, "a word of its name");
         else if (!it->why && !has_ground && it->has_size)
@@ -455,8 +490,9 @@ static void settle(Map *map) {
 
 void decide_roles(Reading *reading, const LevelRequest *request) {
     Map *map = reading->map;
-    Deciding deciding = {reading, map, memory_zeroed((size_t)map->layer_count * sizeof(Setting)),
-                         NOT_GROUND};
+    Deciding deciding = {.reading = reading,
+                         .map = map,
+                         .settings = memory_zeroed((size_t)map->layer_count * sizeof(Setting))};
     count_pieces(map);
     decide_by_file(&deciding);
     free(deciding.settings);

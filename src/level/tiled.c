@@ -314,10 +314,19 @@ typedef struct {
     double grip;
 } Within;
 
+typedef struct {
+    Reading *reading;
+    const Node *holder;
+    const Within *within;
+} TileLayer;
+
 // A tile stands on the bottom left corner of its cell, however large it is.
-static uint32_t add_tile(Reading *reading, const Node *holder, const Within *within, uint32_t gid) {
+static uint32_t add_tile(void *user, uint32_t gid) {
+    const TileLayer *layer = user;
+    Reading *reading = layer->reading;
+    const Within *within = layer->within;
     const SrVec cell = reading->map->level.tile;
-    const Tile tile = find_tile(reading, holder, gid);
+    const Tile tile = find_tile(reading, layer->holder, gid);
     SrVec size = gid >> TRANSPOSED_BIT & 1 ? (SrVec){tile.size.y, tile.size.x} : tile.size;
     size = strcmp(node_text(tile.set, "tilerendersize", ""), "grid") == 0 ? cell : size;
     const Transform box = {
@@ -368,16 +377,8 @@ static void read_cells(Reading *reading, const Node *layer, const Node *holder,
                compression);
     else
         decode_packed(reading, source, text, *compression, grid);
-    for (int i = 0; i < grid->columns * grid->rows && !reading->failed; i++) {
-        const uint32_t gid = grid->cells[i];
-        const uint64_t key = (uint64_t)within->layer << 32 | gid;
-        uint32_t piece = gid & GID_MASK ? index_slot(&reading->index, key)->number : 0;
-        if (!piece && gid & GID_MASK) {
-            piece = add_tile(reading, holder, within, gid);
-            index_slot(&reading->index, key)->number = piece;
-        }
-        grid->cells[i] = piece;
-    }
+    fill_grid(reading, grid, within->layer, GID_MASK, add_tile,
+              &(TileLayer){reading, holder, within});
 }
 
 // Where in a tile object its x and y are, as parts of its width and height.

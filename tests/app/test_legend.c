@@ -56,6 +56,8 @@ TEST(the_window_asks_and_remembers_and_offers_the_answer_next_door) {
     assert_false(lab_is_in_doubt(lab_of(&rig)));
     rig_choose(&rig, "Forget my choices");
     assert_true(lab_is_in_doubt(lab_of(&rig)));
+    rig_tap(&rig, SDL_SCANCODE_1); // to the flat floor, which has no legend
+    assert_false(menu_is_open(menu_of(&rig)));
     rig_close(&rig);
 }
 

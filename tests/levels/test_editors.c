@@ -340,6 +340,11 @@ TEST(a_gamemaker_project_opens_its_first_room_with_ground) {
     assert_near(landing(&map, 199, 0), 102, 1e-6); // half way up the diamond
     assert_ok(open_as(&map, &folders, folders.user, AS("oHill=slope_up"), &error), error);
     assert_near(landing(&map, 289, 0), 108, 1e-6); // mirrored, so it falls to the right
+    write_quoted(&folders, "rooms/one/one.yy",
+                 GM_ROOM("{'name': 'I', 'instances': [" PLACED("oLogo", "'x': 1")
+                             PLACED("oLogo", "'x': 9") "],},"));
+    open_path(&map, &folders, folders.user); // where nothing says what the ground is
+    assert_true(strcmp(map.level.name, "one") == 0 && map_doubts(&map) == 1);
     map_free(&map);
 }
 

@@ -74,6 +74,11 @@ TEST(what_nothing_settles_is_doubtful) {
          "solid=solid|o/exit sign=goal?|o/player one=start?"},
         {MAP(OBJECTS("solid", "<object name='lava pit' " BOX "/><object type='slope' " BOX "/>")),
          "solid/lava pit=hazard?|solid/slope=solid?"},
+        {MAP(LAYER("name='Floor'", CSV("0,0,0,0,1,0,0,0,1,1,1,1"))
+                 OBJECTS("o", "<object name='start' x='8' y='40'/>")),
+         "Floor=solid?|o/start=start"},
+        {MAP(TILES("Floor") OBJECTS("o", "<object name='start' x='8' y='40'/>")),
+         "Floor=solid|o/start=start"},
         {MAP(TILES("a") TILES("b") OBJECTS("c", "<object/>")), "a=solid?|b=solid?|c=nothing"},
     };
     check(CASES, COUNT_OF(CASES));
@@ -228,6 +233,7 @@ TEST(choices_are_remembered_for_the_file_and_offered_to_its_project) {
         open_as(&map, &folders, path_in(folders.user, "./my.tmx").text, AS("lava=nothing"), &error),
         error);
     assert_legend(&map, "sky=nothing|lava=nothing|" ODD_NAME "=oneway");
+    assert_contains(map.warning.message, "the goal is at 3.5,4");
     assert_true(map.level.goals[0].left == 3.5 && map.level.start.x != 1);
     assert_ok(open_level(&map, &folders, path.text, "sky", &error), error);
     assert_legend(&map, "sky=solid|lava=hazard|" ODD_NAME "=nothing");

@@ -198,6 +198,9 @@ bool lab_update_level(Lab *lab, const Host *host) {
     const SrParams *params = editor_params(host->editor);
     bool changed = false;
     Place *place = &lab->place;
+    if (!lab_is_in_map(lab) &&
+        (menu_shows(host->menu, (Page)PAGE_LEGEND) || menu_shows(host->menu, (Page)PAGE_ROLE)))
+        menu_close(host->menu);
     if (lab_is_in_map(lab) && watch_list_was_saved(&place->map.files, now_on(host))) {
         const LevelRequest request = request_again(place);
         const bool was_in_doubt = lab_is_in_doubt(lab);
