@@ -48,12 +48,26 @@ static void add_box(Building *building, Block block, bool is_tile) {
     *held = block;
 }
 
+// A polygon is cut into upright strips, and each strip has a part for every time it doubles back.
+static size_t parts_for(const SrVec *points, int count, const Transform *place) {
+    enum { USUAL_SHARE = 8 }; // of the turns that one strip crosses, as a divisor
+    size_t turns = 0;
+    double heading = 0;
+    for (int i = 1; i < count; i++) {
+        const double step =
+            sign(transform_point(place, points[i]).x - transform_point(place, points[i - 1]).x);
+        turns += step * heading < 0;
+        heading = step != 0 ? step : heading;
+    }
+    return (size_t)max_int(count - 3, 1) + (size_t)count * turns / USUAL_SHARE;
+}
+
 // `points` are the piece's own, and `place` puts them in the level.
 static void add_shape(Building *building, const Piece *piece, const Transform *place,
                       const SrVec *points, Contour outline, BlockKind kind) {
     Stage *stage = &building->map->level.stage;
     const int count = outline.count;
-    if (!spend(building->reading, SPENT_BLOCKS, (size_t)max_int(count - 3, 1)))
+    if (!spend(building->reading, SPENT_BLOCKS, parts_for(points, count, place)))
         return;
     SrVec *placed = memory_zeroed((size_t)count * sizeof *placed);
     for (int i = 0; i < count; i++) {

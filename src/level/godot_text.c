@@ -51,7 +51,7 @@ static const char *copy_unquoted(Scan *scan, const char *prefix, const char *sta
 // Reads key=value, which ends at one of `stops`.
 static void take_pair(Scan *scan, const char *prefix, const char *stops) {
     const char *key = scan->at;
-    skip_value(scan, "=\n");
+    skip_value(scan, "=\r\n");
     if (*scan->at != '=') {
         refuse(scan->reading, &scan->place, "expected key = value, not '%.*s'",
                min_int((int)strcspn(key, "\r\n"), 40), key);
@@ -107,12 +107,12 @@ const Node *parse_godot(Reading *reading, const char *file, const Text *text) {
         if (strchr(" \t\r\n", *scan.at)) {
             scan.place.line += *scan.at++ == '\n';
         } else if (*scan.at == ';') {
-            scan.at += strcspn(scan.at, "\n");
+            scan.at += strcspn(scan.at, "\r\n");
         } else if (*scan.at == '[') {
             end_section(&scan, section);
             section = take_heading(&scan, root);
         } else {
-            take_pair(&scan, "", "\n;");
+            take_pair(&scan, "", "\r\n;");
         }
     }
     end_section(&scan, section);

@@ -175,10 +175,23 @@ TEST(a_bad_emitter_gets_its_line) {
     assert_refused(THINGS(EMITTER(PROPERTY("preset", "gone.ini"))), "gone.ini: No such file");
 }
 
+TEST(a_scribble_that_would_make_millions_of_blocks_is_refused) {
+    Text points = {0};
+    Text map = {0};
+    for (int i = 0; i < 8000; i++)
+        text_printf(&points, "%d,%d ", i % 2 ? 20000 - i : i, i * 7919 % 9973);
+    text_printf(&map, MAP(OBJECTS("solid", "<object><polygon points='%s'/></object>")),
+                points.data);
+    assert_refused(map.data, "the limit of 4,000,000 parts");
+    text_free(&points);
+    text_free(&map);
+}
+
 RUN_TESTS(CASE(every_shape_is_ground), CASE(a_spring_has_a_direction_and_a_speed_in_any_unit),
           CASE(the_start_is_an_objects_bottom_middle),
           CASE(with_no_start_it_is_the_leftmost_floor_with_room),
           CASE(markers_and_properties_are_kept),
           CASE(a_template_fills_in_what_an_object_leaves_out),
           CASE(an_emitter_is_its_properties_over_its_preset_or_the_tuning),
-          CASE(a_bad_emitter_gets_its_line))
+          CASE(a_bad_emitter_gets_its_line),
+          CASE(a_scribble_that_would_make_millions_of_blocks_is_refused))
