@@ -13,7 +13,7 @@ static const double LEAST_EAGERNESS = 5, MOST_EAGERNESS = 80, EAGERNESS_A_TICK =
 static const struct {
     int reaction, slop; // in ticks
     double caution;     // in px
-} SKILLS[] = {[BOT_EXPERT] = {0, 0, 4}, [BOT_SLOPPY] = {15, 4, 16}};
+} SKILLS[] = {[BOT_EXPERT] = {0, 0, 4}, [BOT_SLOPPY] = {15, 4, 16}, [BOT_BLIND] = {0, 0, 4}};
 
 void castle_bot_start(CastleBot *bot, const Level *level, const SrParams *params, BotSkill skill,
                       uint64_t seed) {
@@ -27,7 +27,7 @@ void castle_bot_start(CastleBot *bot, const Level *level, const SrParams *params
     outlook->params = *params;
     outlook->steering = steering_for(&params->player);
     outlook->caution = SKILLS[skill].caution;
-    routes_find(&outlook->routes, &level->stage, params);
+    routes_find(&outlook->routes, level, params);
 }
 
 void castle_bot_free(CastleBot *bot) {
@@ -57,7 +57,7 @@ static void choose_target(CastleBot *bot, const World *world) {
     }
     const SrVec feet = feet_of(&world->player);
     if (rune < level->rune_count && level->lair.rune_patterns[rune] == 0 &&
-        ledge_under(&outlook->routes.ledges, feet) >= 0 &&
+        !world->player.airborne && routes_spot(&outlook->routes, feet) &&
         routes_ticks_from(&outlook->routes, feet) == HUGE_VAL)
         bot->given_up |= UINT64_C(1) << rune;
 }
@@ -79,11 +79,12 @@ static uint8_t *meant_at(CastleBot *bot, int tick) {
 
 // Where it will be by `tick`, if its hand does what it has already meant.
 static SrPlayer expected_player(CastleBot *bot, const World *world, int tick) {
-    const Outlook *outlook = &bot->outlook;
+    Outlook *outlook = &bot->outlook;
     SrPlayer player = world->player;
+    outlook->broken = world->castle.broken;
     for (int t = world->tick; t < tick; t++)
-        body_step(outlook->stage, &player, NULL, &outlook->params,
-                  input_resolve((TickInput){.buttons = *meant_at(bot, t)}, &outlook->params));
+        routes_step(&outlook->routes, &player, &outlook->broken,
+                    input_resolve((TickInput){.buttons = *meant_at(bot, t)}, &outlook->params));
     return player;
 }
 
@@ -114,7 +115,8 @@ TickInput castle_bot_play(CastleBot *bot, const World *world) {
     const bool landed = bot->was_airborne && !player.airborne;
     bot->was_airborne = player.airborne;
     if (landed || world->tick % THINKING_INTERVAL == 0) {
-        forecast_make(&outlook->forecast, world, &outlook->params, FORECAST_TICKS);
+        forecast_make(&outlook->forecast, world, &outlook->params,
+                      bot->skill == BOT_BLIND ? 0 : FORECAST_TICKS);
         outlook->forecast_tick = world->tick;
         outlook->exposed_from = world->tick + world->health.safe_ticks;
         bot->plan = plan_improve(&bot->plan, outlook, &player, tick, &bot->random);

@@ -8,6 +8,7 @@
 typedef enum {
     BOT_EXPERT,
     BOT_SLOPPY, // it reacts after 250 ms, and each press or release is up to 67 ms early or late
+    BOT_BLIND,  // the expert, but it cannot see the heads
 } BotSkill;
 
 enum { BOT_MEMORY = 32 };

@@ -6,7 +6,7 @@
 
 enum { PLAN_TICKS = 125, LEAST_TICKS = 50, REST_TICKS = 14, LANDING_TICKS = 90 };
 enum { PLANS_TRIED = 40, PLANS_TRIED_IN_TROUBLE = 240 };
-enum { AIM_SLACK_PX = 3, AIM_RANGE_PX = 280, MOST_AIMS = 160 };
+enum { AIM_SLACK_PX = 3, AIM_RANGE_PX = 280, MOST_AIMS = 160, RUN_UP_PX = 72 };
 
 // Costs are in ticks.
 static const double BESIDE_TARGET_COST = 60, LEAP_COST = 6;
@@ -28,12 +28,22 @@ TickInput plan_input(const Plan *plan, const Outlook *outlook, const SrPlayer *p
 }
 
 static double edge_cost(const Outlook *outlook, const SrPlayer *player) {
-    const Ledges *ledges = &outlook->routes.ledges;
-    const int index = ledge_under(ledges, feet_of(player));
-    const double room = index < 0 ? 0
-                                  : lesser(player->x - ledges->items[index].first_x,
-                                           ledges->items[index].last_x - player->x);
+    const Spot *spot = routes_spot(&outlook->routes, feet_of(player));
+    const double room = spot ? lesser(player->x - spot->edges[0], spot->edges[1] - player->x) : 0;
     return CLOSE_EDGE_COST * greater(outlook->caution - room, 0);
+}
+
+// Coming to rest beside a whole pane gains nothing, since there is no room left for a run-up.
+static double lost_run_up(const Outlook *outlook, const SrPlayer *player, uint32_t broken) {
+    const Level *level = outlook->routes.level;
+    double lost = 0;
+    for (int i = 0; i < level->pane_count; i++) {
+        const SrRect pane = level->panes[i];
+        if (!(broken >> i & 1) && player->y > pane.top && player->y <= pane.bottom)
+            lost =
+                greater(lost, RUN_UP_PX - greater(pane.left - player->x, player->x - pane.right));
+    }
+    return lost;
 }
 
 // A hit that is far off may yet be avoided, and so is the lesser evil.
@@ -48,10 +58,11 @@ static double head_cost(const Outlook *outlook, const SrPlayer *player, int tick
     return CLOSE_HEAD_COST * greater(outlook->caution - clearance, 0);
 }
 
-static double remaining_cost(const Outlook *outlook, const SrPlayer *player) {
+static double remaining_cost(const Outlook *outlook, const SrPlayer *player, uint32_t broken) {
     if (castle_rune_covers(outlook->target, player, &outlook->params.player))
         return 0;
-    const double ticks = routes_ticks_from(&outlook->routes, feet_of(player));
+    const double ticks =
+        routes_ticks_from(&outlook->routes, feet_of(player)) + lost_run_up(outlook, player, broken);
     return lesser(BESIDE_TARGET_COST + outlook->eagerness * ticks, FALL_COST) +
            edge_cost(outlook, player);
 }
@@ -59,12 +70,13 @@ static double remaining_cost(const Outlook *outlook, const SrPlayer *player) {
 static double cost_of(const Plan *plan, const Outlook *outlook, SrPlayer player, int start,
                       double to_beat) {
     double cost = 0;
+    uint32_t broken = outlook->broken;
     int busy = 0; // ticks until it last moved
     for (int t = 0; t < PLAN_TICKS || player.airborne; t++) {
         const TickInput input = plan_input(plan, outlook, &player, start + t);
         const SrPlayer before = player;
-        const Contacts contacts = body_step(outlook->stage, &player, NULL, &outlook->params,
-                                            input_resolve(input, &outlook->params));
+        const Contacts contacts =
+            routes_step(&outlook->routes, &player, &broken, input_resolve(input, &outlook->params));
         if (contacts.pit || contacts.hazard || t > PLAN_TICKS + LANDING_TICKS)
             return 2 * FALL_COST - t;
         if (contacts.jumped)
@@ -81,7 +93,7 @@ static double cost_of(const Plan *plan, const Outlook *outlook, SrPlayer player,
         if (t >= LEAST_TICKS && t >= busy + REST_TICKS)
             break;
     }
-    return cost + busy + remaining_cost(outlook, &player);
+    return cost + busy + remaining_cost(outlook, &player, broken);
 }
 
 // The spots that one manoeuvre might get to.
@@ -105,7 +117,7 @@ static double random_aim(const Aims *aims, const Outlook *outlook, double x, Ran
     const double target = (outlook->target.left + outlook->target.right) / 2;
     const int draws = random_below(random, 5);
     if (draws == 0 || aims->count == 0)
-        return random_below(random, 2) ? target : x + random_between(random, -60, 60);
+        return random_below(random, 2) ? target : x + random_between(random, -120, 120);
     const Spot *best = aims->spots[random_below(random, aims->count)];
     for (int i = 1; i < draws; i++) {
         const Spot *other = aims->spots[random_below(random, aims->count)];

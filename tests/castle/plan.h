@@ -20,6 +20,7 @@ typedef struct {
     Steering steering;
     Routes routes;
     SrRect target;
+    uint32_t broken; // the panes
     Forecast forecast;
     int forecast_tick; // the world's, when it was made
     int exposed_from;  // the tick at which heads can hurt again

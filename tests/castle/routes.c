@@ -2,130 +2,140 @@
 
 #include "base/memory.h"
 #include "motion/scalar.h"
-#include "sim/body.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { SPOT_SPACING = 16, LONGEST_FLIGHT = 240, TARGET_DROP = 64 };
+// A spot stands for the ground in a strip of this width, and for the slope across it.
+enum { SPOT_WIDTH = 16, SPOT_HEIGHT = 18, EDGE_RANGE = 2 * SPOT_WIDTH, LONGEST_FLIGHT = 300 };
 
 // A leap is taken to cost this many ticks more than its flight, so that walking is preferred.
 enum { LEAP_TICKS = 12 };
 
-static void place_spots(Routes *routes) {
-    const Ledges *ledges = &routes->ledges;
-    int *first = routes->first_spots = memory_zeroed((size_t)(ledges->count + 1) * sizeof(int));
-    for (int i = 0; i < ledges->count; i++) {
-        const double length = ledges->items[i].last_x - ledges->items[i].first_x;
-        first[i + 1] = first[i] + 1 + (int)(length / SPOT_SPACING);
-    }
-    routes->spot_count = first[ledges->count];
-    routes->spots = memory_zeroed((size_t)(routes->spot_count + 1) * sizeof(Spot));
-    for (int i = 0; i < ledges->count; i++) {
-        const Ledge *ledge = &ledges->items[i];
-        const int count = first[i + 1] - first[i];
-        const double spacing = (ledge->last_x - ledge->first_x) / count;
-        for (int k = 0; k < count; k++)
-            routes->spots[first[i] + k].at =
-                (SrVec){ledge->first_x + (k + 0.5) * spacing, ledge->y};
-    }
+Contacts routes_step(const Routes *routes, SrPlayer *player, uint32_t *broken, SrInput input) {
+    const SrVec from = feet_of(player);
+    const Contacts contacts =
+        body_step(&routes->level->stage, player, NULL, &routes->params, input);
+    castle_meet_panes(broken, routes->level, &routes->params.player, from, player);
+    return contacts;
 }
 
-// The nearest on the ledge that the feet are on, or -1.
+static int column_of(const Routes *routes, double x) {
+    return (int)((x - routes->level->stage.extent.left) / SPOT_WIDTH);
+}
+
 static int spot_under(const Routes *routes, SrVec feet) {
-    const int index = ledge_under(&routes->ledges, feet);
-    if (index < 0)
-        return -1;
-    const Ledge *ledge = &routes->ledges.items[index];
-    const int count = routes->first_spots[index + 1] - routes->first_spots[index];
-    const double share = (feet.x - ledge->first_x) / greater(ledge->last_x - ledge->first_x, 1);
-    return routes->first_spots[index] + min_int((int)(share * count), count - 1);
+    int spot = routes->columns[column_of(routes, feet.x)];
+    while (spot >= 0 && fabs(routes->spots[spot].at.y - feet.y) > SPOT_HEIGHT)
+        spot = routes->spots[spot].next;
+    return spot;
 }
 
-static void add_link(Routes *routes, Link link) {
+// A spot is explored again whenever it can be passed clearly faster than was known.
+static int arrive(Routes *routes, const SrPlayer *body) {
+    int index = spot_under(routes, feet_of(body));
+    if (index < 0) {
+        int *column = &routes->columns[column_of(routes, body->x)];
+        routes->spots =
+            memory_grow(routes->spots, routes->spot_count, &routes->spot_capacity, sizeof(Spot));
+        index = routes->spot_count++;
+        routes->spots[index] =
+            (Spot){.at = feet_of(body), .edges = {-HUGE_VAL, HUGE_VAL}, .next = *column};
+        *column = index;
+    }
+    Spot *spot = &routes->spots[index];
+    const double top = routes->params.player.max_speed;
+    const double speed = lesser(fabs(body->xspeed), top);
+    double *known = &spot->speeds[body->xspeed > 0];
+    if (speed > *known && (speed == top || speed > *known + top / 10)) {
+        *known = speed;
+        spot->is_explored = false;
+    }
+    return index;
+}
+
+static void add_link(Routes *routes, int from, const SrPlayer *body, double ticks) {
+    const Link link = {from, arrive(routes, body), ticks};
     routes->links =
         memory_grow(routes->links, routes->link_count, &routes->link_capacity, sizeof link);
     routes->links[routes->link_count++] = link;
 }
 
-// Holds `input` until the body lands, but for the direction, which it holds for `push_ticks`.
-static void try_leap(Routes *routes, const Stage *stage, const SrParams *params, SrPlayer body,
-                     SrInput input, int push_ticks) {
-    const SrVec start = feet_of(&body);
-    for (int tick = 1; tick <= LONGEST_FLIGHT; tick++) {
-        const Contacts contacts = body_step(stage, &body, NULL, params, input);
+// Holds `input` until the body lands, but for the direction, which it holds from one tick to
+// another.
+static void try_leap(Routes *routes, int from, SrPlayer body, SrInput input, const int held[2]) {
+    const double way = input.h;
+    uint32_t broken = 0;
+    for (int tick = 0; tick < LONGEST_FLIGHT; tick++) {
+        input.h = tick >= held[0] && tick < held[1] ? way : 0;
+        const Contacts contacts = routes_step(routes, &body, &broken, input);
+        input.v = 0;
         if (contacts.hazard || contacts.pit)
             return;
-        input.v = 0;
-        input.h = tick < push_ticks ? input.h : 0;
-        if (body.airborne)
-            continue;
-        if (ledge_under(&routes->ledges, feet_of(&body)) != ledge_under(&routes->ledges, start))
-            add_link(routes, (Link){spot_under(routes, start), spot_under(routes, feet_of(&body)),
-                                    tick + LEAP_TICKS});
-        return;
-    }
-}
-
-// Runs the length of a ledge from rest, so that each leap has only the speed that can be had there.
-static void run_along(Routes *routes, const Stage *stage, const SrParams *params, int ledge,
-                      int way) {
-    static const int PUSH_TICKS[] = {8, 20, LONGEST_FLIGHT};
-    const int first = routes->first_spots[ledge];
-    const int last = routes->first_spots[ledge + 1] - 1;
-    SrPlayer body = body_at(stage, &params->player, routes->spots[way > 0 ? first : last].at);
-    for (int tried = -1;;) {
-        const int spot = spot_under(routes, feet_of(&body));
-        if (spot < first || spot > last)
+        if (!body.airborne) {
+            add_link(routes, from, &body, tick + LEAP_TICKS);
             return;
-        for (int i = 0; spot != tried && i < COUNT_OF(PUSH_TICKS); i++)
-            try_leap(routes, stage, params, body, (SrInput){way, 0, true}, PUSH_TICKS[i]);
-        tried = spot;
-        const SrPlayer before = body;
-        body_step(stage, &body, NULL, params, (SrInput){.h = way});
-        for (int i = 0; body.airborne && i < COUNT_OF(PUSH_TICKS); i++)
-            try_leap(routes, stage, params, before, (SrInput){.h = way}, i ? PUSH_TICKS[i] : 1);
-        if (body.airborne || body.x == before.x)
+        }
+    }
+}
+
+static void try_leaps(Routes *routes, int from, SrPlayer body, SrInput input) {
+    static const int HELD[][2] = {{0, 0}, {0, 8}, {0, 20}, {0, 40}, {0, LONGEST_FLIGHT}, {12, 50}};
+    for (int i = 0; i < COUNT_OF(HELD); i++)
+        try_leap(routes, from, body, input, HELD[i]);
+}
+
+static void explore_way(Routes *routes, int from, int way) {
+    const Spot spot = routes->spots[from];
+    SrPlayer body = {.x = spot.at.x, .y = spot.at.y, .xspeed = way * spot.speeds[way > 0]};
+    uint32_t broken = 0;
+    try_leaps(routes, from, body, (SrInput){way, 0, true});
+    for (bool is_linked = false; fabs(body.x - spot.at.x) < EDGE_RANGE;) {
+        const double x = body.x;
+        const Contacts contacts = routes_step(routes, &body, &broken, (SrInput){.h = way});
+        if (contacts.hazard || (body.airborne && !contacts.sprung))
+            routes->spots[from].edges[way > 0] = x;
+        for (int turn = -1; turn <= 1 && body.airborne && !contacts.hazard; turn += 2)
+            try_leaps(routes, from, body, (SrInput){.h = way * turn});
+        if (contacts.hazard || body.airborne || body.x == x)
             return;
+        if (!is_linked && spot_under(routes, feet_of(&body)) != from) {
+            add_link(routes, from, &body, SPOT_WIDTH / routes->params.player.max_speed);
+            is_linked = true;
+        }
     }
 }
 
-static void link_ledge(Routes *routes, const Stage *stage, const SrParams *params, int ledge) {
-    for (int spot = routes->first_spots[ledge]; spot < routes->first_spots[ledge + 1]; spot++) {
-        const SrVec at = routes->spots[spot].at;
-        const SrPlayer body = body_at(stage, &params->player, at);
-        try_leap(routes, stage, params, body, (SrInput){.jump = true}, 0);
-        try_leap(routes, stage, params, body, (SrInput){.v = 1}, 0);
-        if (spot == routes->first_spots[ledge])
-            continue;
-        const double walk = (at.x - routes->spots[spot - 1].at.x) / routes->top_speed;
-        add_link(routes, (Link){spot, spot - 1, walk});
-        add_link(routes, (Link){spot - 1, spot, walk});
-    }
-    run_along(routes, stage, params, ledge, 1);
-    run_along(routes, stage, params, ledge, -1);
-}
-
-void routes_find(Routes *routes, const Stage *stage, const SrParams *params) {
+void routes_find(Routes *routes, const Level *level, const SrParams *params) {
     routes_free(routes);
-    routes->top_speed = params->player.max_speed;
-    ledges_find(&routes->ledges, stage, &params->player);
-    place_spots(routes);
-    for (int ledge = 0; ledge < routes->ledges.count; ledge++)
-        link_ledge(routes, stage, params, ledge);
+    *routes = (Routes){.level = level, .params = *params};
+    const size_t size = sizeof(int) * (size_t)(column_of(routes, level->stage.extent.right) + 1);
+    routes->columns = memset(memory_zeroed(size), -1, size);
+    const SrPlayer entrant = level_entrant(level, &params->player);
+    arrive(routes, &entrant);
+    for (bool is_done = false; !is_done;) {
+        is_done = true;
+        for (int i = 0; i < routes->spot_count; i++) {
+            if (routes->spots[i].is_explored)
+                continue;
+            const SrPlayer body = {.x = routes->spots[i].at.x, .y = routes->spots[i].at.y};
+            routes->spots[i].is_explored = true;
+            is_done = false;
+            try_leap(routes, i, body, (SrInput){.v = 1}, (const int[]){0, 0});
+            explore_way(routes, i, -1);
+            explore_way(routes, i, 1);
+        }
+    }
 }
 
 void routes_free(Routes *routes) {
-    ledges_free(&routes->ledges);
-    free(routes->first_spots);
+    free(routes->columns);
     free(routes->spots);
     free(routes->links);
     *routes = (Routes){0};
 }
 
 static bool shorten(Routes *routes, const Link *link) {
-    if (link->to < 0)
-        return false;
     Spot *from = &routes->spots[link->from];
     const double ticks = link->ticks + routes->spots[link->to].ticks;
     const bool shorter = ticks < from->ticks;
@@ -134,13 +144,11 @@ static bool shorten(Routes *routes, const Link *link) {
 }
 
 void routes_aim(Routes *routes, SrRect box) {
-    const SrVec middle = {(box.left + box.right) / 2, box.bottom};
-    const int ledge = ledge_near(&routes->ledges, middle, TARGET_DROP);
-    for (int i = 0; i < routes->spot_count; i++) {
-        const bool beside =
-            ledge >= 0 && i >= routes->first_spots[ledge] && i < routes->first_spots[ledge + 1];
-        Spot *spot = &routes->spots[i];
-        spot->ticks = beside ? fabs(spot->at.x - middle.x) / routes->top_speed : HUGE_VAL;
+    const double middle = (box.left + box.right) / 2;
+    for (Spot *it = routes->spots; it < routes->spots + routes->spot_count; it++) {
+        const double away = fabs(it->at.x - middle);
+        const bool is_there = away <= SPOT_WIDTH && fabs(it->at.y - box.bottom) <= SPOT_HEIGHT;
+        it->ticks = is_there ? away / routes->params.player.max_speed : HUGE_VAL;
     }
     // Bellman and Ford's way, sweeping in both directions since routes run both ways.
     for (bool changed = true; changed;) {
@@ -152,7 +160,12 @@ void routes_aim(Routes *routes, SrRect box) {
     }
 }
 
-double routes_ticks_from(const Routes *routes, SrVec feet) {
+const Spot *routes_spot(const Routes *routes, SrVec feet) {
     const int spot = spot_under(routes, feet);
-    return spot < 0 ? HUGE_VAL : routes->spots[spot].ticks;
+    return spot < 0 ? NULL : &routes->spots[spot];
+}
+
+double routes_ticks_from(const Routes *routes, SrVec feet) {
+    const Spot *spot = routes_spot(routes, feet);
+    return spot ? spot->ticks : HUGE_VAL;
 }
