@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { ATTACK_SECONDS = 10, REST_SECONDS = 5, MOST_SECONDS = 24 * 3600 };
+enum { ATTACK_SECONDS = 10, REST_SECONDS = 5, MOST_SECONDS = 24 * 3600, MOST_SWAY = 100000 };
 
 // How far above the ground, in px, a rune may be drawn and still be moved down onto it.
 enum { RUNE_DROP = STAGE_HEIGHT };
@@ -19,14 +19,19 @@ const char *medal_name(Medal medal) {
 }
 
 // Leaves `ticks` as it is if there is no such property.
-static bool read_time(const Properties *properties, const char *name, int *ticks, Error *error) {
+static bool read_time_within(const Properties *properties, const char *name, double least,
+                             double most, int *ticks, Error *error) {
     const char *text = properties_get(properties, name, NULL);
     double seconds = 0;
-    if (text && !units_parse_in(text, "s", 0.5, MOST_SECONDS, &seconds, error))
+    if (text && !units_parse_in(text, "s", least, most, &seconds, error))
         return FAIL_AT(error, "the map's %s, in seconds", name);
     if (text)
         *ticks = (int)round(seconds * SR_TICKS_PER_SECOND);
     return true;
+}
+
+static bool read_time(const Properties *properties, const char *name, int *ticks, Error *error) {
+    return read_time_within(properties, name, 0.5, MOST_SECONDS, ticks, error);
 }
 
 static bool check_medal_times(const Properties *properties, Error *error) {
@@ -101,9 +106,25 @@ static bool read_objects(Map *map, Error *error) {
             emitter->zone = zone_around(map, emitter->at);
         } else if (is_a(it, "gorgon")) {
             lair->gorgon = it->box;
+        } else if (is_a(it, "pane")) {
+            if (level->pane_count == MAX_PANES)
+                return FAIL(error, "more than the limit of %d panes", MAX_PANES);
+            level->panes[level->pane_count++] = it->box;
         }
     }
     return true;
+}
+
+static bool is_backdrop(const MapObject *object) {
+    return is_a(object, "backdrop") && properties_get(&object->properties, "look", NULL);
+}
+
+static bool check_backdrops(const Map *map, Error *error) {
+    int count = 0;
+    for (int i = 0; i < map->object_count; i++)
+        count += is_backdrop(&map->objects[i]);
+    return count <= MAX_BACKDROPS ||
+           FAIL(error, "more than the limit of %d backdrops", MAX_BACKDROPS);
 }
 
 static bool read_own_enemies(Map *map, Error *error) {
@@ -125,9 +146,15 @@ static bool prepare(Map *map, Error *error) {
     *lair = (Lair){.attack_ticks = ATTACK_SECONDS * SR_TICKS_PER_SECOND,
                    .rest_ticks = REST_SECONDS * SR_TICKS_PER_SECOND};
     return read_time(&map->properties, "attack", &lair->attack_ticks, error) &&
-           read_time(&map->properties, "rest", &lair->rest_ticks, error) &&
-           check_medal_times(&map->properties, error) && read_objects(map, error) &&
-           read_own_enemies(map, error);
+           read_time_within(&map->properties, "rest", 0, MOST_SECONDS, &lair->rest_ticks, error) &&
+           read_time_within(&map->properties, "hit", 0,
+                            (double)MOST_HIT_TICKS / SR_TICKS_PER_SECOND, &map->level.hit_ticks,
+                            error) &&
+           (units_parse_in(properties_get(&map->properties, "sway", "0"), "px", 0, MOST_SWAY,
+                           &lair->sway, error) ||
+            FAIL_AT(error, "the map's sway")) &&
+           check_backdrops(map, error) && check_medal_times(&map->properties, error) &&
+           read_objects(map, error) && read_own_enemies(map, error);
 }
 
 bool castle_prepare(Map *map, Error *error) {
@@ -150,6 +177,10 @@ CastleFacts castle_facts(const Map *map, const char *character) {
         read_time(properties, medal_name(medal), &facts.medal_ticks[medal], &already_checked);
         read_time(properties, own, &facts.medal_ticks[medal], &already_checked);
     }
+    for (const MapObject *it = map->objects; it < map->objects + map->object_count; it++)
+        if (is_backdrop(it) && facts.backdrop_count < MAX_BACKDROPS)
+            facts.backdrops[facts.backdrop_count++] =
+                (Backdrop){it->box, properties_get(&it->properties, "look", "")};
     return facts;
 }
 

@@ -6,6 +6,10 @@
 
 enum { THINKING_INTERVAL = 6 };
 
+// Where it is stuck, perhaps for want of a run-up, it thinks ever less of the place, and so leaves.
+enum { PATIENCE_TICKS = 150 };
+static const double SHUNNING_A_TICK = 0.5;
+
 // Progress counts for more than the time that it takes, or a slow start would never be worth
 // making; and for more still the longer that there has been none.
 static const double LEAST_EAGERNESS = 5, MOST_EAGERNESS = 80, EAGERNESS_A_TICK = 0.05;
@@ -70,7 +74,10 @@ static void grow_eager(CastleBot *bot, const World *world) {
     outlook->eagerness = ticks < bot->nearest || is_there
                              ? LEAST_EAGERNESS
                              : lesser(outlook->eagerness + EAGERNESS_A_TICK, MOST_EAGERNESS);
+    bot->stalled = ticks < bot->nearest || is_there ? 0 : bot->stalled + 1;
     bot->nearest = lesser(bot->nearest, ticks);
+    if (bot->stalled > PATIENCE_TICKS && !world->player.airborne)
+        routes_shun(&outlook->routes, feet_of(&world->player), SHUNNING_A_TICK);
 }
 
 static uint8_t *meant_at(CastleBot *bot, int tick) {

@@ -21,6 +21,7 @@ typedef struct {
     int heading_for;   // a rune, or rune_count for the goal
     uint64_t given_up; // a bit for each rune to which there is no way back
     double nearest;    // that it has been to the target in this try, in ticks
+    int stalled;       // ticks since it last got nearer
     Plan plan;
     bool was_airborne;
     uint8_t meant[BOT_MEMORY]; // the buttons for recent and coming ticks, by tick

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "castle/bot.h"
-#include "level/castle_map.h"
 #include "formats/preset.h"
+#include "level/castle_map.h"
+#include "level/map.h"
+#include "motion/scalar.h"
 #include "sim/replay.h"
 #include "support/check.h"
-#include "level/map.h"
 
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 #define OBJECT(place, properties)                                                                  \
@@ -102,13 +103,14 @@ static inline int hold_until(Visit *visit, uint8_t buttons, unsigned events, int
     return 0;
 }
 
-// Returns whether the bot finished within a quarter of an hour.
-static inline bool visit_by_bot(Visit *visit, BotSkill skill, int seed) {
+// Returns whether the bot finished before the clock had passed `limit`, in ticks.
+static inline bool visit_by_bot(Visit *visit, BotSkill skill, int seed, int limit) {
     CastleBot *bot = calloc(1, sizeof *bot);
     const World *world = &visit->world;
     visit_restart(visit);
     castle_bot_start(bot, world->level, &visit->params, skill, (uint64_t)seed);
-    while (world->castle.state != CASTLE_FINISHED && world->tick < 900 * SR_TICKS_PER_SECOND)
+    while (world->castle.state != CASTLE_FINISHED &&
+           max_int(world->tick, castle_clock(&world->castle)) <= limit)
         visit_step(visit, castle_bot_play(bot, world));
     castle_bot_free(bot);
     free(bot);

@@ -169,3 +169,9 @@ double routes_ticks_from(const Routes *routes, SrVec feet) {
     const Spot *spot = routes_spot(routes, feet);
     return spot ? spot->ticks : HUGE_VAL;
 }
+
+void routes_shun(Routes *routes, SrVec feet, double ticks) {
+    const int spot = spot_under(routes, feet);
+    if (spot >= 0)
+        routes->spots[spot].ticks += ticks;
+}

@@ -41,5 +41,8 @@ void routes_aim(Routes *routes, SrRect box);
 const Spot *routes_spot(const Routes *routes, SrVec feet);
 double routes_ticks_from(const Routes *routes, SrVec feet);
 
+// Adds to the ticks from the spot there, until the next target.
+void routes_shun(Routes *routes, SrVec feet, double ticks);
+
 // One tick as the world takes it, but for the heads. `broken` has a bit for each pane.
 Contacts routes_step(const Routes *routes, SrPlayer *player, uint32_t *broken, SrInput input);

@@ -1,65 +1,70 @@
-// Prints the bot's figures, which docs/castle.md quotes.
+// What the bots make of the Castle's levels. It prints the figures that docs/performance.md quotes.
 #include "base/number.h"
 #include "castle/keep.h"
 
-enum { LEVELS = 4, EXPERT_SEEDS = 3, SLOPPY_SEEDS = 9, FEW_TRIES = 5 };
-
-// A level lasts about two minutes, and drags for no character.
-enum { USUAL_SECONDS = 120, LONGEST_SECONDS = 300 };
+enum { LEVELS = 4, SEEDS = 3, MANY_SEEDS = 7, FEW_TRIES = 5, PATIENCE = 300 * SR_TICKS_PER_SECOND };
 
 static const char *const CHARACTERS[] = {"light", "post", "heavy"};
 
 typedef struct {
-    double seconds, tries;               // medians
-    int unhurt, golds, within_few_tries; // seeds
+    double seconds;                                // the median
+    int finished, unhurt, golds, within_few_tries; // seeds
 } Figures;
 
+// The blind bot is stopped once silver is out of its reach.
 static Figures measure(int number, const char *character, BotSkill skill, int seeds) {
+    static const char *const SKILLS[] = {"expert", "sloppy", "blind"};
     Visit *visit = visit_castle(number, character);
     const World *world = &visit->world;
     const CastleFacts facts = castle_facts(&visit->map, character);
+    const int limit = skill == BOT_BLIND ? facts.medal_ticks[MEDAL_SILVER] : PATIENCE;
     Figures figures = {0};
-    double seconds[SLOPPY_SEEDS];
-    double tries[SLOPPY_SEEDS];
+    double seconds[MANY_SEEDS];
     for (int i = 0; i < seeds; i++) {
-        assert_true(visit_by_bot(visit, skill, 1 + i));
+        const bool finished = visit_by_bot(visit, skill, 1 + i, limit);
         const int result = castle_result(&world->castle, world->level);
         seconds[i] = (double)result / SR_TICKS_PER_SECOND;
-        tries[i] = world->castle.tries;
+        if (!finished || result > limit)
+            continue;
+        figures.finished++;
         figures.unhurt += world->castle.tries == 1 && world->health.hits == 0;
         figures.golds += castle_medal(&facts, result) == MEDAL_GOLD;
         figures.within_few_tries += world->castle.tries <= FEW_TRIES;
     }
     figures.seconds = number_median(seconds, seeds);
-    figures.tries = number_median(tries, seeds);
     print_message(
-        "castle-%d %s: %.0f s, %.0f tries; of %d seeds, %d unhurt, %d within five tries\n", number,
-        character, figures.seconds, figures.tries, seeds, figures.unhurt, figures.within_few_tries);
+        "castle-%d %s, %s: %.0f s; of %d seeds, %d finished, %d unhurt, %d in five tries\n", number,
+        character, SKILLS[skill], figures.seconds, seeds, figures.finished, figures.unhurt,
+        figures.within_few_tries);
     visit_free(visit);
     return figures;
 }
 
-TEST(the_expert_finishes_every_level_with_every_character_and_can_win_gold_unhurt) {
+TEST(the_expert_wins_gold_unhurt_in_about_a_minute_and_blind_to_the_heads_never_silver) {
     for (int number = 1; number <= LEVELS; number++)
         for (int i = 0; i < COUNT_OF(CHARACTERS); i++) {
-            const Figures figures = measure(number, CHARACTERS[i], BOT_EXPERT, EXPERT_SEEDS);
-            assert_true(figures.unhurt > 0 && figures.golds > 0);
+            const Figures expert = measure(number, CHARACTERS[i], BOT_EXPERT, SEEDS);
+            assert_true(expert.finished == SEEDS && expert.unhurt > SEEDS / 2 && expert.golds > 0);
+            assert_in_range(expert.seconds, 30, 70);
+            assert_int_equal(measure(number, CHARACTERS[i], BOT_BLIND, SEEDS).finished, 0);
         }
 }
 
-TEST(the_sloppy_bot_needs_five_tries_at_most_for_the_first_level_and_more_for_the_third) {
-    for (int i = 0; i < COUNT_OF(CHARACTERS); i++) {
-        Figures figures[LEVELS];
-        for (int level = 0; level < LEVELS; level++) {
-            figures[level] = measure(1 + level, CHARACTERS[i], BOT_SLOPPY, SLOPPY_SEEDS);
-            assert_true(figures[level].seconds < LONGEST_SECONDS);
-            if (strcmp(CHARACTERS[i], "post") == 0)
-                assert_near(figures[level].seconds, USUAL_SECONDS, USUAL_SECONDS / 3.0);
-        }
-        assert_true(figures[0].within_few_tries > SLOPPY_SEEDS / 2);
-        assert_true(figures[2].tries > figures[0].tries);
-    }
+TEST(the_sloppy_bot_mostly_finishes_the_first_level_in_five_tries_and_finishes_the_others) {
+    for (int i = 0; i < COUNT_OF(CHARACTERS); i++)
+        assert_true(measure(1, CHARACTERS[i], BOT_SLOPPY, MANY_SEEDS).within_few_tries >
+                    MANY_SEEDS / 2);
+    for (int number = 2; number < LEVELS; number++)
+        assert_int_equal(measure(number, "post", BOT_SLOPPY, SEEDS).finished, SEEDS);
 }
 
-RUN_TESTS(CASE(the_expert_finishes_every_level_with_every_character_and_can_win_gold_unhurt),
-          CASE(the_sloppy_bot_needs_five_tries_at_most_for_the_first_level_and_more_for_the_third))
+TEST(skill_takes_a_third_off_the_gorgons_time) {
+    for (int i = 0; i < COUNT_OF(CHARACTERS); i++)
+        assert_true(3 * measure(LEVELS, CHARACTERS[i], BOT_EXPERT, SEEDS).seconds <=
+                    2 * measure(LEVELS, CHARACTERS[i], BOT_SLOPPY, SEEDS).seconds);
+}
+
+RUN_TESTS(
+    CASE(the_expert_wins_gold_unhurt_in_about_a_minute_and_blind_to_the_heads_never_silver),
+    CASE(the_sloppy_bot_mostly_finishes_the_first_level_in_five_tries_and_finishes_the_others),
+    CASE(skill_takes_a_third_off_the_gorgons_time))

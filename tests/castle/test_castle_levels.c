@@ -68,7 +68,7 @@ TEST(the_bot_wins_gold_unhurt) {
         Visit *visit = visit_castle(number, "light");
         const World *world = &visit->world;
         const CastleFacts facts = castle_facts(&visit->map, "light");
-        assert_true(visit_by_bot(visit, BOT_EXPERT, 1));
+        assert_true(visit_by_bot(visit, BOT_EXPERT, 1, facts.medal_ticks[MEDAL_GOLD]));
         assert_true(world->health.hits == 0 && world->castle.tries == 1);
         assert_int_equal(castle_medal(&facts, castle_result(&world->castle, world->level)),
                          MEDAL_GOLD);
@@ -76,6 +76,51 @@ TEST(the_bot_wins_gold_unhurt) {
     }
 }
 
+static double ticks_to_the_goal(const Visit *visit) {
+    const Level *level = &visit->map.level;
+    Routes routes = {0};
+    routes_find(&routes, level, &visit->params);
+    routes_aim(&routes, level->goals[0]);
+    const double ticks = routes_ticks_from(&routes, level->start);
+    routes_free(&routes);
+    return ticks;
+}
+
+TEST(in_each_race_one_pane_is_a_short_cut_that_can_be_done_without) {
+    static const int SHORT_CUTS[] = {2, 1, 1};
+    for (int i = 0; i < COUNT_OF(SHORT_CUTS); i++) {
+        Visit *visit = visit_castle(1 + i, "post");
+        Level *level = &visit->map.level;
+        const double through = ticks_to_the_goal(visit);
+        stage_add(&level->stage, (Block){.box = level->panes[SHORT_CUTS[i]], BLOCK_SOLID, 1});
+        stage_finish(&level->stage);
+        const double round = ticks_to_the_goal(visit);
+        assert_in_range(round - through, 2 * SR_TICKS_PER_SECOND, 10 * SR_TICKS_PER_SECOND);
+        visit_free(visit);
+    }
+}
+
+TEST(nowhere_is_it_safe_to_stand_still_before_the_gorgon) {
+    enum { PATIENCE = 8 * SR_TICKS_PER_SECOND };
+    Visit *visit = visit_castle(LEVELS, "post");
+    const Level *level = &visit->map.level;
+    Routes routes = {0};
+    routes_find(&routes, level, &visit->params);
+    assert_true(routes.spot_count > 60);
+    for (int pattern = 1; pattern <= level->lair.pattern_count; pattern++)
+        for (const Spot *it = routes.spots; it < routes.spots + routes.spot_count; it++) {
+            visit_restart(visit);
+            visit->world.player = (SrPlayer){.x = it->at.x, .y = it->at.y};
+            visit->world.castle.state = CASTLE_RUNNING;
+            visit->world.castle.gorgon.pattern = pattern;
+            assert_true(hold_until(visit, 0, EVENT_HIT, PATIENCE) > 0);
+        }
+    routes_free(&routes);
+    visit_free(visit);
+}
+
 RUN_TESTS(CASE(each_level_leads_to_the_next_and_each_character_can_finish_it),
           CASE(the_runes_narrow_and_no_head_comes_to_one),
-          CASE(the_heads_are_the_levels_own_whatever_the_tuning), CASE(the_bot_wins_gold_unhurt))
+          CASE(the_heads_are_the_levels_own_whatever_the_tuning), CASE(the_bot_wins_gold_unhurt),
+          CASE(in_each_race_one_pane_is_a_short_cut_that_can_be_done_without),
+          CASE(nowhere_is_it_safe_to_stand_still_before_the_gorgon))

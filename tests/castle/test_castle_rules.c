@@ -1,4 +1,5 @@
 #include "castle/keep.h"
+#include "formats/replay_file.h"
 #include "sim/castle/prospect.h"
 
 // A head that hangs for good at the height of the body.
@@ -220,6 +221,131 @@ TEST(a_tuning_that_cannot_finish_is_found_out) {
     }
 }
 
+#define PANE_AT(x) OBJECT("name='pane' x='" #x "' y='96' width='10' height='64'", "")
+
+// The default takes 36 px to reach top speed, and its body is 10 px wide.
+TEST(a_pane_breaks_only_at_top_speed_from_either_side_and_stays_broken) {
+    Visit *visit = visit_keep("", GOAL_AT(1000) PANE_AT(135) PANE_AT(20));
+    const World *world = &visit->world;
+    assert_true(hold_until(visit, BUTTON_RIGHT, EVENT_KNOCK, 60) > 0);
+    assert_int_equal(hold_until(visit, BUTTON_RIGHT, EVENT_KNOCK | EVENT_SHATTER, 200), 0);
+    assert_exactly(world->player.x, 130);
+    assert_true(hold_until(visit, BUTTON_LEFT, EVENT_SHATTER, 60) > 0);
+    assert_true(world->castle.broken == 2 && world->player.xspeed == -4);
+    assert_true(hold_until(visit, BUTTON_RIGHT, EVENT_SHATTER, 120) > 0);
+    assert_true(hold_until(visit, BUTTON_RIGHT, EVENT_PUT_BACK, 200) > 0);
+    assert_int_equal(world->castle.broken, 3);
+    visit_free(visit);
+}
+
+TEST(a_pane_can_be_jumped_over_but_not_crept_through_at_any_speed) {
+    Level level = {.panes = {{100, 0, 101, 50}}, .pane_count = 1};
+    const SrPlayerParams body = tuned("player.max_speed=50").player;
+    const struct {
+        double from, to, y, x;
+    } moves[] = {{80, 128, 50, 95}, {128, 80, 50, 106}, {80, 128, 0, 128}, {80, 128, 72, 128},
+                 {80, 128, 71, 95}, {80, 129, 50, 129}, {50, 95, 50, 95},  {150, 106, 50, 106}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        SrPlayer player = {
+            .x = moves[i].to, .y = moves[i].y, .xspeed = moves[i].to - moves[i].from};
+        uint32_t broken = 0;
+        castle_meet_panes(&broken, &level, &body, (SrVec){moves[i].from, moves[i].y}, &player);
+        assert_exactly(player.x, moves[i].x);
+        assert_int_equal(broken, moves[i].to == 129);
+    }
+}
+
+#define HEAD_AT_THE_START(properties)                                                              \
+    OBJECT("name='emitter' x='60' y='150'", PROPERTY("enemy.vspeed", "0") properties)
+
+static void assert_replay_survives_its_file(Visit *visit) {
+    const Path path = path_in(visit->folders.user, "run.replay");
+    Replay read = {0};
+    World world = {0};
+    Error error;
+    assert_ok(replay_save(&visit->replay, path.text, &error) &&
+                  replay_load(&read, path.text, &error),
+              error);
+    assert_int_equal(replay_verify(&read, &world), 0);
+    assert_int_equal(castle_clock(&world.castle), castle_clock(&visit->world.castle));
+    assert_int_equal(replay_can_set_record(&read), replay_can_set_record(&visit->replay));
+    world_free(&world);
+    replay_free(&read);
+}
+
+TEST(a_hit_costs_what_the_map_says_and_with_no_harm_nothing_else) {
+    for (int harmless = 0; harmless <= 1; harmless++) {
+        Visit *visit =
+            visit_keep(PROPERTY("hit", "2.5 s"), GOAL_AT(1000) PANE_AT(125) HEAD_AT_THE_START(""));
+        const World *world = &visit->world;
+        visit->map.level.harmless = harmless;
+        visit_restart(visit);
+        const int ticks = hold_until(visit, BUTTON_RIGHT, EVENT_HIT, 300);
+        assert_int_equal(castle_result(&world->castle, world->level), ticks + 150);
+        assert_int_equal(world->health.hearts, harmless ? 3 : 2);
+        assert_int_equal(world->player.airborne, !harmless);
+        assert_int_equal(replay_can_set_record(&visit->replay), !harmless);
+        assert_replay_survives_its_file(visit);
+        visit_free(visit);
+    }
+}
+
+TEST(with_no_rest_her_runes_are_lit_as_she_attacks_and_her_heads_go_with_her) {
+    Visit *visit =
+        visit_keep(PROPERTY("rest", "0") PROPERTY("attack", "1") PROPERTY("sway", "100"),
+                   GOAL_AT(1000) RUNE_AT(300, PROPERTY("pattern", "2"))
+                       OBJECT("name='gorgon' x='600' y='0' width='100' height='160'", "")
+                           OBJECT("name='emitter' x='650' y='20'", PROPERTY("pattern", "2"))
+                               OBJECT("name='emitter' x='750' y='20'", PROPERTY("pattern", "2")));
+    const World *world = &visit->world;
+    const Level *level = world->level;
+    // The first pattern has no runes, and so lasts for one attack.
+    assert_int_equal(hold_until(visit, BUTTON_DOWN, EVENT_WAVE_CLEARED, 300),
+                     GORGON_WAKING_TICKS + 60);
+    assert_int_equal(castle_rune_state(&world->castle, level, 0), RUNE_DORMANT);
+    assert_int_equal(hold_until(visit, 0, EVENT_WAVE_BEGINS, 300), GORGON_WAKING_TICKS);
+    assert_int_equal(castle_rune_state(&world->castle, level, 0), RUNE_LIT);
+    hold_until(visit, 0, 0, 1);
+    const double shift = 100 * sin(2 * SR_PI * (60 + WARNING_TICKS) / (9 * 60));
+    assert_near(world->warnings[0].at.x, 650 + shift, 1e-6);
+    assert_exactly(world->warnings[1].at.x, 750);
+    assert_int_equal(hold_until(visit, 0, EVENT_RUNES_LIGHT | EVENT_WAVE_CLEARED, 300), 0);
+    hold_until(visit, BUTTON_RIGHT, 0, 72);
+    assert_true(hold_until(visit, 0, EVENT_GOAL_OPENS, 30) > 0);
+    assert_replay_survives_its_file(visit);
+    visit_free(visit);
+}
+
+TEST(a_bad_fine_or_sway_and_too_many_panes_or_backdrops_are_refused_by_name) {
+    const struct {
+        const char *property, *object;
+        int copies;
+        const char *message;
+    } cases[] = {
+        {PROPERTY("hit", "-1"), "", 0, "the map's hit"},
+        {PROPERTY("hit", "61"), "", 0, "the map's hit"},
+        {PROPERTY("sway", "far"), "", 0, "the map's sway"},
+        {"", PANE_AT(500), 32, NULL},
+        {"", PANE_AT(500), 33, "32 panes"},
+        {"", OBJECT("name='backdrop' x='0' y='0' width='9' height='9'", PROPERTY("look", "lair")),
+         17, "16 backdrops"}};
+    const Folders folders = scratch_folders();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Text objects = {0};
+        Map map = {0};
+        Error error;
+        text_printf(&objects, GOAL_AT(1000));
+        for (int copy = 0; copy < cases[i].copies; copy++)
+            text_printf(&objects, "%s", cases[i].object);
+        assert_int_equal(open_keep(&map, &folders, cases[i].property, objects.data, &error),
+                         !cases[i].message);
+        if (cases[i].message)
+            assert_contains(error.message, cases[i].message);
+        map_free(&map);
+        text_free(&objects);
+    }
+}
+
 RUN_TESTS(CASE(the_clock_and_the_heads_wait_for_the_first_input_and_stop_at_the_goal),
           CASE(a_rune_is_claimed_by_stopping_and_each_that_is_not_adds_five_seconds),
           CASE(a_pit_ends_the_try_on_the_last_rune_claimed),
@@ -229,4 +355,9 @@ RUN_TESTS(CASE(the_clock_and_the_heads_wait_for_the_first_input_and_stop_at_the_
           CASE(the_gorgon_repeats_a_pattern_until_its_runes_are_claimed_in_her_rests),
           CASE(a_map_tells_its_facts_and_has_sensible_ones_without),
           CASE(a_map_that_cannot_be_played_is_refused_with_the_cause),
-          CASE(a_tuning_that_cannot_finish_is_found_out))
+          CASE(a_tuning_that_cannot_finish_is_found_out),
+          CASE(a_pane_breaks_only_at_top_speed_from_either_side_and_stays_broken),
+          CASE(a_pane_can_be_jumped_over_but_not_crept_through_at_any_speed),
+          CASE(a_hit_costs_what_the_map_says_and_with_no_harm_nothing_else),
+          CASE(with_no_rest_her_runes_are_lit_as_she_attacks_and_her_heads_go_with_her),
+          CASE(a_bad_fine_or_sway_and_too_many_panes_or_backdrops_are_refused_by_name))

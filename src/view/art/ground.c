@@ -43,11 +43,15 @@ static bool is_beside_any(const Site *site, SrVec foot, const SrRect *boxes, int
     return false;
 }
 
-// A lamp behind a rune or a door would seem to be part of it.
+// A lamp behind a rune, a door, a pane or a spring would seem to be part of it.
 static bool is_taken(const Site *site, SrVec foot) {
     const Level *level = site->scenery->level;
+    for (int aside = -ROOM; aside <= ROOM; aside += ROOM)
+        if (site_has(site, BLOCK_SPRING, (SrVec){foot.x + aside, foot.y - 1}))
+            return true;
     return level && (is_beside_any(site, foot, level->runes, level->rune_count) ||
-                     is_beside_any(site, foot, level->goals, level->goal_count));
+                     is_beside_any(site, foot, level->goals, level->goal_count) ||
+                     is_beside_any(site, foot, level->panes, level->pane_count));
 }
 
 static void decoration_draw_standing(const Site *site, Edge edge) {
