@@ -46,8 +46,7 @@ static uint64_t hash_corners(const Block *block) {
     return sum;
 }
 
-// Of all that can change a run. Signs, titles, medal times and the order of things cannot.
-static uint32_t course_id(const Level *level, const SrParams *params) {
+uint32_t times_id(const Level *level, const SrParams *params) {
     const Stage *stage = &level->stage;
     const Lair *lair = &level->lair;
     const double facts[] = {level->start.x, level->start.y, lair->attack_ticks, lair->rest_ticks};
@@ -77,7 +76,7 @@ static Path stored_path(const Folders *folders, const char *folder, const Level 
     char name[LEVEL_NAME_SIZE];
     FORMAT(name, "%s", level->name);
     file_make_plain(name);
-    return path_in(folders->user, "%s%s-%08" PRIx32 "%s", folder, name, course_id(level, params),
+    return path_in(folders->user, "%s%s-%08" PRIx32 "%s", folder, name, times_id(level, params),
                    extension);
 }
 

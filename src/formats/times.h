@@ -13,6 +13,9 @@ typedef struct {
 
 BestTime times_of_world(const World *world);
 
+// Of all that can change a run. Signs, titles, medal times and the order of things cannot.
+uint32_t times_id(const Level *level, const SrParams *params);
+
 // Quick enough for a menu: it reads no replay.
 bool times_load(const Folders *folders, const Level *level, const SrParams *params, BestTime *best,
                 Error *error);

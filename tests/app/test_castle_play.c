@@ -92,6 +92,7 @@ TEST(the_best_run_is_kept_raced_with_splits_and_watched) {
     rig_choose(&rig, "Watch the best run");
     idle_to_the_end(&rig);
     assert_true(run_is_watched(&rig.app->run) && rig_world(&rig)->castle.ticks == best);
+    assert_int_equal(play_medal(play_of(&rig)), MEDAL_SILVER);
     rig_choose(&rig, "Leave the replay");
     assert_true(play_is_at_start_line(play_of(&rig)));
     rig_close(&rig);
@@ -481,6 +482,33 @@ TEST(the_camera_waits_where_a_try_ends_but_is_back_before_the_player_can_move) {
     rig_close(&rig);
 }
 
+static void copy_from_1_1(const Rig *rig, const char *name) {
+    Text text = {0};
+    Error error;
+    assert_ok(file_read(path_in(TEST_DATA, "v2/gorgon/%s", name).text, 1, &text, &error), error);
+    write_user_file(&rig->system.folders, name, text.data);
+    text_free(&text);
+}
+
+TEST(a_time_that_1_1_stored_for_its_own_gorgon_is_listed_and_plays_but_is_not_raced) {
+    Rig rig;
+    rig_prepare(&rig);
+    copy_from_1_1(&rig, "times/castle-4-42edb9b5.ini");
+    copy_from_1_1(&rig, "replays/best-castle-4-42edb9b5.replay");
+    rig_open(&rig, (AppOptions){0});
+    assert_int_equal(play_of(&rig)->castle.courses.list[3].best.ticks, 0);
+    rig_choose(&rig, "Levels");
+    rig_choose(&rig, "All best times");
+    rig_choose(&rig, "The Gorgon");
+
+    idle_to_the_end(&rig);
+    const World *world = rig_world(&rig);
+    assert_true(world->castle.state == CASTLE_FINISHED && !rig.app->overlays.message.is_error);
+    assert_int_equal(castle_result(&world->castle, world->level), 4777);
+    assert_int_equal(play_medal(play_of(&rig)), MEDAL_NONE); // today's times are for another level
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(the_gorgon_is_the_last_and_a_level_named_at_the_start_is_the_built_in_one),
           CASE(a_pad_alone_goes_from_the_title_through_the_first_level_to_the_second),
           CASE(the_best_run_is_kept_raced_with_splits_and_watched),
@@ -500,4 +528,5 @@ RUN_TESTS(CASE(the_gorgon_is_the_last_and_a_level_named_at_the_start_is_the_buil
           CASE(a_saved_map_is_played_again_and_a_bad_save_keeps_the_last),
           CASE(a_time_on_a_level_as_it_once_was_is_listed_and_plays),
           CASE(an_assist_slows_the_game_sets_no_record_and_its_replay_says_so),
-          CASE(the_camera_waits_where_a_try_ends_but_is_back_before_the_player_can_move))
+          CASE(the_camera_waits_where_a_try_ends_but_is_back_before_the_player_can_move),
+          CASE(a_time_that_1_1_stored_for_its_own_gorgon_is_listed_and_plays_but_is_not_raced))

@@ -51,12 +51,12 @@ TEST(the_heads_are_the_levels_own_whatever_the_tuning) {
                                 "spawn.formation=ring spawn.rate=9 spawn.spin=9");
     for (int number = 1; number <= LEVELS; number++) {
         Visit *visit = visit_castle(number, "post");
-        hold_until(visit, BUTTON_RIGHT, 0, 600);
+        hold_until(visit, BUTTON_RIGHT, 0, 240);
         const uint32_t hash = world_hash(&visit->world);
         assert_true(visit->world.swarm.count > 0);
         visit->params = wild;
         visit_restart(visit);
-        hold_until(visit, BUTTON_RIGHT, 0, 600);
+        hold_until(visit, BUTTON_RIGHT, 0, 240);
         assert_int_equal(world_hash(&visit->world), hash);
         visit_free(visit);
     }

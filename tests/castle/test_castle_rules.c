@@ -169,7 +169,7 @@ TEST(a_map_that_cannot_be_played_is_refused_with_the_cause) {
     const char *const rows[][3] = {
         {"", "", "there is no goal"},
         {PROPERTY("heavy.gold", "soon"), GOAL_AT(300), "heavy.gold"},
-        {PROPERTY("rest", "0"), GOAL_AT(300), "rest"},
+        {PROPERTY("attack", "0"), GOAL_AT(300), "attack"},
         {PROPERTY("own_enemies", "perhaps"), GOAL_AT(300), "own_enemies"},
         {"", GOAL_AT(300) RUNE_AT(200, PROPERTY("pattern", "33")),
          "the pattern of the object at 200, 144"},

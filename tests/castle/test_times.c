@@ -211,10 +211,38 @@ TEST(a_time_belongs_to_the_ground_however_that_is_cut_up_or_ordered) {
     assert_string_not_equal(ghosts[1].text, ghosts[2].text);
 }
 
+TEST(a_slower_run_with_no_hit_earns_the_mark_which_a_faster_one_then_keeps) {
+    Visit *visit = visit_keep("", GOAL_AT(300));
+    const struct {
+        int dawdle, hits, ticks;
+        bool untouched;
+    } runs[] = {{20, 1, 90, false}, {30, 0, 90, true}, {10, 2, 80, true}};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        BestTime best;
+        bool was_best = false;
+        Error error;
+        run(visit, runs[i].dawdle);
+        visit->world.health.hits = runs[i].hits;
+        assert_ok(times_submit(&visit->folders, &visit->replay, times_of_world(&visit->world),
+                               &was_best, &error) &&
+                      times_load(&visit->folders, &visit->map.level, &visit->params, &best, &error),
+                  error);
+        assert_true(best.ticks == runs[i].ticks && best.untouched == runs[i].untouched);
+    }
+    write_user_file(&visit->folders, time_path(visit).text + strlen(visit->folders.user),
+                    "[best]\nticks = 80\nhits = 0\n");
+    BestTime old;
+    Error error;
+    assert_ok(times_load(&visit->folders, &visit->map.level, &visit->params, &old, &error), error);
+    assert_true(old.untouched);
+    visit_free(visit);
+}
+
 RUN_TESTS(CASE(a_replay_with_a_damaged_line_of_the_castle_is_refused),
           CASE(only_a_better_time_takes_the_place_of_the_best_and_its_ghost),
           CASE(a_run_that_is_tuned_or_unfinished_sets_no_time),
           CASE(a_better_or_unreadable_file_is_never_replaced),
           CASE(a_time_belongs_to_whatever_can_change_a_run_and_to_nothing_else),
           CASE(a_stored_time_is_found_and_its_replay_verifies),
-          CASE(a_time_belongs_to_the_ground_however_that_is_cut_up_or_ordered))
+          CASE(a_time_belongs_to_the_ground_however_that_is_cut_up_or_ordered),
+          CASE(a_slower_run_with_no_hit_earns_the_mark_which_a_faster_one_then_keeps))

@@ -196,7 +196,8 @@ static void draw_castle_card(const Play *play, bool is_finale, const Layout *lay
     const World *world = &play->timeline.world;
     const Course *course = play_course(play);
     const int result = castle_result(&world->castle, world->level);
-    const bool shows_medals = course && has_medals(&course->facts) && !play_why_no_record(play);
+    const bool shows_medals =
+        course && has_medals(&course->facts) && !play->shows_old_level && !play_why_no_record(play);
     const bool shows_best = !is_finale && !play->shows_replay && play->castle.to_beat > 0;
     const int rows = (is_finale ? CAMPAIGN_ROWS : TALLY_ROWS) + 1 + shows_best + shows_medals;
     Rect room =

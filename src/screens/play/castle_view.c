@@ -115,7 +115,7 @@ static void draw_hint(const Play *play, Ui *ui) {
 
 // Until the menu comes: the result, and what it has earned, springing up to size.
 static void draw_finish(const Play *play, const Scene *scene, Ui *ui) {
-    enum { GROWING_TICKS = 14, RAYS = 16, RAY = 58, MEDAL_SIZE = 56, MARK_SIZE = 34 };
+    enum { GROWING_TICKS = 14, RAYS = 16, RAY = 58, MEDAL_SIZE = 56, MARK_SIZE = 34, PLATE = 34 };
     static const SrVec AT = {HUD_MIDDLE, 110};
     const World *world = &play->timeline.world;
     const int result = castle_result(&world->castle, world->level);
@@ -136,8 +136,8 @@ static void draw_finish(const Play *play, const Scene *scene, Ui *ui) {
     if (play_is_untouched(play))
         medal_draw(ui, MEDAL_LOOKS_UNTOUCHED, (SrVec){AT.x + RAY + MARK_SIZE, AT.y + drop},
                    MARK_SIZE);
-    TEXT_AT(ui, AT.x + 1, AT.y + RAY + 1, CENTRED(FONT_TITLE, faded(GROUND, grown)), "%s",
-            clock_text(result).text);
+    const double width = text_width(&ui->fonts, FONT_TITLE, clock_text(result).text) + PLATE / 2.0;
+draw_rounded(&ui->canvas, (Rect){AT.x - width / 2, AT.y + RAY - PLATE / 2.0, width, PLATE}, PLATE / 4.0, faded(GROUND, 0.85 * grown));
     TEXT_AT(ui, AT.x, AT.y + RAY, CENTRED(FONT_TITLE, faded(GOLD, grown)), "%s",
             clock_text(result).text);
 }
@@ -157,8 +157,7 @@ static void draw_hud(const Play *play, const Scene *scene, Ui *ui) {
         hud_draw_runes(&ui->canvas, RUNES_LINE, world->level->rune_count, world->castle.claims);
     if (play_is_untouched(play) && !play->shows_replay)
         medal_draw(ui, MEDAL_LOOKS_UNTOUCHED, (SrVec){MARK_X, HUD_FIRST_LINE}, MARK_SIZE);
-    if (world->castle.state == CASTLE_FINISHED)
-        draw_finish(play, scene, ui);
+    
     if (play->shows_replay || world->castle.state == CASTLE_FINISHED)
         return;
     draw_start_banner(play, course, ui);
@@ -268,8 +267,8 @@ static void draw_behind_words(const Play *play, const Runner *player, const Came
     const double charge = player_is_at_top_speed(&world->player, &player->body)
                               ? 1
                               : fabs(world->player.xspeed) / player->body.max_speed;
-    draw_place(ui, &scenery, course ? &course->facts : NULL, &world->castle, player->body.view,
-               charge);
+    draw_place(ui, &scenery, course && !play->shows_old_level ? &course->facts : NULL,
+               &world->castle, player->body.view, charge);
     // On the start line there is enough to read.
     if (play->state == PLAY_RUNNING && !play_is_at_start_line(play))
         draw_signs(ui, level, camera_view(camera));
@@ -384,6 +383,8 @@ void castle_draw(const Play *play, const Scene *scene, Ui *ui) {
     canvas_restore(canvas, on_stage);
     if (has_hud)
         hud_draw_hearts(ui, world->health.hearts);
+if (has_hud && world->castle.state == CASTLE_FINISHED)
+draw_finish(play, scene, ui);
     canvas_restore(canvas, outer);
 }
 

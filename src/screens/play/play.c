@@ -83,9 +83,13 @@ static void choose_as_in(Play *play, const Replay *replay) {
     play->first_wave = 0;
     if (replay->mode == MODE_CASTLE && course >= 0)
         play->castle.chosen = course;
+    const Level *now = &castle_play_course(&play->castle)->map.level;
+    play->shows_old_level =
+        times_id(now, &replay->initial) != times_id(&replay->level, &replay->initial);
 }
 
 void play_start_run(Play *play, Run *run) {
+    play->shows_old_level = false;
     if (run_is_watched(run))
         choose_as_in(play, &run->watched);
     reset(play, run, PLAY_RUNNING, play->first_wave);
@@ -231,7 +235,7 @@ const char *play_why_no_record(const Play *play) {
 Medal play_medal(const Play *play) {
     const World *world = &play->timeline.world;
     const Course *course = play_course(play);
-    return course && !play_why_no_record(play)
+    return course && !play->shows_old_level && !play_why_no_record(play)
                ? castle_medal(&course->facts, castle_result(&world->castle, world->level))
                : MEDAL_NONE;
 }

@@ -72,13 +72,20 @@ static void fill_courses(const Play *play, Menu *menu) {
         add_page(menu, PAGE_TIMES, "All best times");
 }
 
-static void fill_times(const TimeList *list, Menu *menu) {
+static void fill_times(const Play *play, Menu *menu) {
+    const TimeList *list = &play->times;
+    const Courses *courses = &play->castle.courses;
     FORMAT(menu->title, "All best times");
     FORMAT(menu->footer,
            "Of every tuning, and of levels as they once were. Choose one to watch it.");
-    for (int i = 0; i < list->count; i++)
-        FORMAT(menu_add(menu, ACTION_WATCH_STORED, i, "%s", list->times[i].level)->note, "%s",
-               clock_text(list->times[i].time.ticks).text);
+    for (int i = 0; i < list->count; i++) {
+        const StoredTime *it = &list->times[i];
+        const int course = courses_find(courses, it->level);
+        MenuItem *item = menu_add(menu, ACTION_WATCH_STORED, i, "%s",
+                                  course >= 0 ? courses->list[course].facts.title : it->level);
+        FORMAT(item->note, "%s%s", it->time.untouched ? "no hit  " : "",
+               clock_text(it->time.ticks).text);
+    }
 }
 
 // The nth item is the nth character.
@@ -155,7 +162,7 @@ void play_fill_menu(const Play *play, const Host *host, Page page) {
     else if (page == PAGE_COURSES)
         fill_courses(play, host->menu);
     else if (page == PAGE_TIMES)
-        fill_times(&play->times, host->menu);
+        fill_times(play, host->menu);
     else if (page == PAGE_CHARACTERS)
         fill_characters(play, host);
     else if (page == PAGE_ENDING)

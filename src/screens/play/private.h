@@ -4,16 +4,16 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/watch.h"
-#include "level/castle_map.h"
 #include "formats/scores.h"
 #include "formats/times.h"
+#include "level/castle_map.h"
+#include "level/map.h"
 #include "screens/run.h"
 #include "screens/screen.h"
 #include "sim/arena/bot.h"
 #include "sim/castle/prospect.h"
 #include "sim/castle/rival.h"
 #include "tuning/editor.h"
-#include "level/map.h"
 #include "view/art/figures.h"
 #include "view/camera.h"
 #include "view/effects.h"
@@ -217,8 +217,9 @@ typedef struct {
     Replay recording;
     Effects effects;
     bool shows_replay;
-    bool tuned;      // since the run began
-    int ticks_ended; // since the run was lost, or the goal reached
+    bool shows_old_level; // that replay is of a course as it once was: not its medals or backdrops
+    bool tuned;           // since the run began
+    int ticks_ended;      // since the run was lost, or the goal reached
 
     Bot bot;
     Stage title_ground;
