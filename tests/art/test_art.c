@@ -310,6 +310,108 @@ TEST(a_giant_gorgon_is_baked_no_larger_than_the_view) {
     close_ui(ui);
 }
 
+// In stage px.
+static uint32_t pixel_at(const Ui *ui, double x, double y) {
+    return pixel(ui, (int)(y * HEIGHT / STAGE_HEIGHT) * WIDTH + (int)(x * WIDTH / STAGE_WIDTH));
+}
+
+static Stage empty_stage(void) {
+    Stage stage = {0};
+    stage_start(&stage, (SrRect){0, 0, 640, 360});
+    return stage;
+}
+
+// A diamond has a slope on each of its four sides. Only a place with no parapet is drawn bare.
+TEST(a_slope_is_filled_to_its_line_and_no_further_and_is_brightest_along_it) {
+    Ui *ui = open_ui();
+    const SrVec diamond[] = {{120, 180}, {320, 80}, {520, 180}, {320, 280}};
+    for (int is_ice = 0; is_ice <= 1; is_ice++) {
+        Stage stage = empty_stage();
+        stage_add_polygon(&stage, diamond, COUNT_OF(diamond), BLOCK_SOLID, is_ice ? 0.2 : 1);
+        stage_finish(&stage);
+        look_at(ui, 1, MIDDLE);
+        scenery_draw_ground(ui, &(Scenery){LOOK_TOWER, &stage, 1, 0, NULL});
+        for (int x = 170; x <= 470; x += 3) {
+            const double half = 100 - abs(x - 320) / 2.0;
+            for (int y = 60; y < 300; y++)
+                if (fabs(abs(y - 180) - half) > 2)
+                    assert_int_equal(pixel_at(ui, x, y) != BARE, abs(y - 180) < half);
+            assert_true((pixel_at(ui, x, 181 - half) >> 8 & 0xFF) >
+                        (pixel_at(ui, x, 198 - half) >> 8 & 0xFF));
+        }
+        stage_free(&stage);
+    }
+    close_ui(ui);
+}
+
+TEST(a_ramp_covers_the_floor_under_it_and_a_wall_covers_the_ramp) {
+    Ui *ui = open_ui();
+    Stage stage = empty_stage();
+    stage_add(&stage, (Block){.box = {0, 300, 640, 360}, BLOCK_SOLID, 1});
+    stage_add_polygon(&stage, (const SrVec[]){{100, 300}, {300, 200}, {300, 300}}, 3, BLOCK_SOLID,
+                      1);
+    stage_add(&stage, (Block){.box = {160, 100, 200, 290}, BLOCK_SOLID, 1});
+    stage_finish(&stage);
+    look_at(ui, 1, MIDDLE);
+    const Scenery scenery = {LOOK_RAMPARTS, &stage, 1, 0, NULL};
+    const Site site = site_enter(ui, &scenery);
+    const double open[2][2][2] = {{{0, 100}, {300, 640}}, {{100, 160}, {200, 300}}};
+    for (int block = 0; block < 2; block++) {
+        Edge edge = site_edges(&site, &stage.blocks[block], FACE_TOP);
+        for (int i = 0; i < 2; i++) {
+            assert_true(site_next_edge(&site, &stage.blocks[block], &edge));
+            assert_true(edge.from == open[block][i][0] && edge.to == open[block][i][1]);
+        }
+        assert_exactly(edge_at(edge, 300), block ? 200 : 300);
+        assert_false(site_next_edge(&site, &stage.blocks[block], &edge));
+    }
+    stage_free(&stage);
+    close_ui(ui);
+}
+
+TEST(a_spring_points_the_way_that_it_pushes) {
+    Ui *ui = open_ui();
+    for (int degrees = 0; degrees < 360; degrees += 90) {
+        Level level = {.stage = empty_stage()};
+        level_add_spring(&level, (SrRect){314, 174, 326, 186}, degrees, 9);
+        stage_finish(&level.stage);
+        look_at(ui, 1, MIDDLE);
+        scenery_draw_ground(ui, &(Scenery){LOOK_TOWER, &level.stage, 1, 0, NULL});
+        int ahead = 0;
+        int behind = 0;
+        for (int px = 9; px < 40; px++) {
+            const SrVec by = {px * sr_cos_deg(degrees), -px * sr_sin_deg(degrees)};
+            ahead += pixel_at(ui, 320 + by.x, 180 + by.y) != BARE;
+            behind += pixel_at(ui, 320 - by.x, 180 - by.y) != BARE;
+        }
+        assert_true(ahead > 0 && behind == 0);
+        level_free(&level);
+    }
+    close_ui(ui);
+}
+
+TEST(a_broken_pane_leaves_only_its_ends_and_a_backdrop_keeps_to_its_box) {
+    Ui *ui = open_ui();
+    Stage stage = a_stage(1);
+    const Scenery scenery = {LOOK_LAIR, &stage, 1, 0, NULL};
+    for (int broken = 0; broken <= 1; broken++) {
+        look_at(ui, 1, MIDDLE);
+        scenery_draw_pane(ui, &scenery, (SrRect){315, 100, 325, 300}, broken, 0);
+        for (int y = 96; y < 310; y += 6)
+            assert_int_equal(pixel_at(ui, 318, y) != BARE,
+                             y > 100 && y < 299 && (!broken || y < 105 || y > 292));
+    }
+    look_at(ui, 1, MIDDLE);
+    scenery_draw_backdrop(ui, &scenery);
+    const uint32_t whole = pixel_at(ui, 150, 130);
+    look_at(ui, 1, MIDDLE);
+    scenery_draw_backdrop_in(ui, &scenery, (SrRect){100, 100, 200, 160});
+    assert_int_equal(PIXELS - bare_pixels(ui), 150 * 90);
+    assert_int_equal(pixel_at(ui, 150, 130), whole);
+    stage_free(&stage);
+    close_ui(ui);
+}
+
 RUN_TESTS(CASE(a_giant_gorgon_is_baked_no_larger_than_the_view),
           CASE(each_sprite_is_the_size_that_its_row_says),
           CASE(no_hero_is_cut_off_and_each_stands_on_the_ground),
@@ -319,4 +421,8 @@ RUN_TESTS(CASE(a_giant_gorgon_is_baked_no_larger_than_the_view),
           CASE(only_sides_open_to_the_air_are_edges),
           CASE(a_map_looks_the_same_whatever_the_size_of_its_tiles),
           CASE(no_lamp_stands_behind_a_rune_or_a_door), CASE(a_place_bakes_nothing_of_the_others),
-          CASE(medals_differ_in_shape), CASE(the_gorgon_moves_until_she_is_stone_and_never_flashes))
+          CASE(medals_differ_in_shape), CASE(the_gorgon_moves_until_she_is_stone_and_never_flashes),
+          CASE(a_slope_is_filled_to_its_line_and_no_further_and_is_brightest_along_it),
+          CASE(a_ramp_covers_the_floor_under_it_and_a_wall_covers_the_ramp),
+          CASE(a_spring_points_the_way_that_it_pushes),
+          CASE(a_broken_pane_leaves_only_its_ends_and_a_backdrop_keeps_to_its_box))

@@ -108,7 +108,8 @@ static void explore_way(Routes *routes, int from, int way) {
 
 void routes_find(Routes *routes, const Level *level, const SrParams *params) {
     routes_free(routes);
-    *routes = (Routes){.level = level, .params = *params};
+    routes->level = level;
+    routes->params = *params;
     const size_t size = sizeof(int) * (size_t)(column_of(routes, level->stage.extent.right) + 1);
     routes->columns = memset(memory_zeroed(size), -1, size);
     const SrPlayer entrant = level_entrant(level, &params->player);
@@ -132,7 +133,7 @@ void routes_free(Routes *routes) {
     free(routes->columns);
     free(routes->spots);
     free(routes->links);
-    *routes = (Routes){0};
+    memset(routes, 0, sizeof *routes);
 }
 
 static bool shorten(Routes *routes, const Link *link) {

@@ -64,7 +64,23 @@ TEST(skill_takes_a_third_off_the_gorgons_time) {
                     2 * measure(LEVELS, CHARACTERS[i], BOT_SLOPPY, SEEDS).seconds);
 }
 
+TEST(wherever_a_character_can_get_to_there_is_a_way_on) {
+    for (int i = 0; i < LEVELS * COUNT_OF(CHARACTERS); i++) {
+        Visit *visit = visit_castle(1 + i % LEVELS, CHARACTERS[i / LEVELS]);
+        Routes routes = {0};
+        routes_find(&routes, &visit->map.level, &visit->params);
+        routes_aim(&routes, visit->map.level.goals[0]);
+        for (const Spot *it = routes.spots; it < routes.spots + routes.spot_count; it++)
+            if (it->ticks == HUGE_VAL)
+                fail_msg("castle-%d traps %s at %g, %g", 1 + i % LEVELS, CHARACTERS[i / LEVELS],
+                         it->at.x, it->at.y);
+        routes_free(&routes);
+        visit_free(visit);
+    }
+}
+
 RUN_TESTS(
     CASE(the_expert_wins_gold_unhurt_in_about_a_minute_and_blind_to_the_heads_never_silver),
     CASE(the_sloppy_bot_mostly_finishes_the_first_level_in_five_tries_and_finishes_the_others),
-    CASE(skill_takes_a_third_off_the_gorgons_time))
+    CASE(skill_takes_a_third_off_the_gorgons_time),
+    CASE(wherever_a_character_can_get_to_there_is_a_way_on))

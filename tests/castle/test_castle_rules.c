@@ -255,8 +255,7 @@ TEST(a_pane_can_be_jumped_over_but_not_crept_through_at_any_speed) {
     }
 }
 
-#define HEAD_AT_THE_START(properties)                                                              \
-    OBJECT("name='emitter' x='60' y='150'", PROPERTY("enemy.vspeed", "0") properties)
+#define HEAD_AT_THE_START OBJECT("name='emitter' x='60' y='150'", PROPERTY("enemy.vspeed", "0"))
 
 static void assert_replay_survives_its_file(Visit *visit) {
     const Path path = path_in(visit->folders.user, "run.replay");
@@ -276,7 +275,7 @@ static void assert_replay_survives_its_file(Visit *visit) {
 TEST(a_hit_costs_what_the_map_says_and_with_no_harm_nothing_else) {
     for (int harmless = 0; harmless <= 1; harmless++) {
         Visit *visit =
-            visit_keep(PROPERTY("hit", "2.5 s"), GOAL_AT(1000) PANE_AT(125) HEAD_AT_THE_START(""));
+            visit_keep(PROPERTY("hit", "2.5 s"), GOAL_AT(1000) PANE_AT(125) HEAD_AT_THE_START);
         const World *world = &visit->world;
         visit->map.level.harmless = harmless;
         visit_restart(visit);

@@ -218,7 +218,7 @@ TEST(a_slower_run_with_no_hit_earns_the_mark_which_a_faster_one_then_keeps) {
         bool untouched;
     } runs[] = {{20, 1, 90, false}, {30, 0, 90, true}, {10, 2, 80, true}};
     for (int i = 0; i < COUNT_OF(runs); i++) {
-        BestTime best;
+        BestTime best = {0};
         bool was_best = false;
         Error error;
         run(visit, runs[i].dawdle);
