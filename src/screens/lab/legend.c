@@ -66,10 +66,12 @@ static const Piece *single_piece(const Place *place) {
 static void fill_roles(const Place *place, Menu *menu) {
     const Kind *kind = &place->map.kinds[place->legend.kind];
     const Piece *single = single_piece(place);
-    FORMAT(menu->title, "What is %.34s?",
-           single && place->legend.is_single ? single->label : kind->title);
+    FORMAT(menu->title, "%.40s",
+           single && place->legend.is_single         ? single->label
+           : *kind->name && strlen(kind->title) > 40 ? kind->name
+                                                     : kind->title);
     text_make_printable(menu->title);
-    menu->place = (SrVec){1, 1};
+    menu->place = (SrVec){0.75, 1};
     for (Role role = 0; role < ROLES; role++)
         FORMAT(menu_add(menu, ACTION_GIVE_ROLE, (int)role, "%s", ROLE_NAMES[role])->note, "%s",
                kind->is_doubtful    ? role == kind->guess ? "perhaps" : ""
@@ -237,8 +239,10 @@ static void mark_piece(void *user, const Piece *piece, const Transform *place) {
     const Rect box = rect_inset(rect_of_box(transform_box(&frame, UNIT_SQUARE)),
                                 kind->has_size ? 0 : -LEAST_DRAG * level_unit(marks->canvas));
     if (is_lit && marks->drawn < 16 * MOST_OUTLINED)
-        draw_rect(marks->canvas, box, faded(WHITE, kind->has_size ? 0.3 : 0.9));
-    if (marks->drawn++ >= MOST_OUTLINED)
+        draw_rect(marks->canvas, box, faded(WHITE, kind->has_size ? 0.4 : 0.9));
+    // The sides of every tile would hide what they are to show.
+    if (marks->drawn++ >= MOST_OUTLINED ||
+        (is_lit && kind->make == MADE_OF_TILES && piece->outline_count == 0))
         return;
     for (int i = 0; piece->outline_count == 0 && i < COUNT_OF(SQUARE); i++)
         draw_stroke(marks, transform_point(&frame, SQUARE[i]),
