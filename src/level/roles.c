@@ -74,6 +74,10 @@ static void doubt(Kind *kind, Role guess, const char *why) {
     kind->is_doubtful = true;
 }
 
+static Role role_or_guess(const Kind *kind) {
+    return kind->is_doubtful ? kind->guess : kind->role;
+}
+
 // A point cannot be stood on.
 static bool can_be(const Kind *kind, Role role) {
     return role && (role_is_place(role) || kind->has_size);
@@ -154,19 +158,27 @@ static void decide_kind(const Deciding *deciding, Kind *kind) {
         kind->left_out = "it moves in the game but stands still here";
 }
 
-// With no kind decided in it, nor any ground outside it.
-static void take_only_tile_layer(const Deciding *deciding) {
-    Map *map = deciding->map;
+// If it has kinds that are still open, and there is no ground outside it. Where some of its tiles
+// are named as walls or ground, the rest may well be neither.
+static void take_only_tile_layer(Map *map) {
+    Kind *const end = map->kinds + map->kind_count;
     int only = -1;
-    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
+    bool names_ground = false;
+    for (const Kind *it = map->kinds; it < end; it++)
         if (it->make == MADE_OF_TILES && !it->why && it->count > 0)
             only = only == -1 || only == it->layer ? it->layer : map->layer_count;
-    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
-        if (it->layer != only &&
-            (it->role == ROLE_SOLID || (it->is_doubtful && it->guess == ROLE_SOLID)))
+    for (const Kind *it = map->kinds; it < end; it++) {
+        const Meaning own = name_meaning(it->name);
+        if (role_or_guess(it) != ROLE_SOLID)
+            continue;
+        if (it->layer != only)
             return;
-    for (Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
-        if (it->layer == only && !it->why)
+        names_ground |= own.role == ROLE_SOLID && !(own.traits & WORD_SLOPE);
+    }
+    for (Kind *it = map->kinds; it < end; it++)
+        if (it->layer == only && !it->why && names_ground)
+            doubt(it, ROLE_SOLID, "other tiles of its layer are named as ground");
+        else if (it->layer == only && !it->why)
             decide(it, ROLE_SOLID, "the only tile layer");
 }
 
@@ -248,7 +260,7 @@ static void decide_by_file(Deciding *deciding) {
     }
     for (Kind *it = map->kinds; it < end; it++)
         decide_kind(deciding, it);
-    take_only_tile_layer(deciding);
+    take_only_tile_layer(map);
     for (const Kind *it = map->kinds; it < end; it++)
         deciding->has_walls |=
             it->role == ROLE_SOLID &&
@@ -260,7 +272,7 @@ static void decide_by_file(Deciding *deciding) {
             deciding->start = &map->objects[i];
     }
     for (Kind *it = map->kinds; it < end && !deciding->reading->is_exact; it++) {
-        if (it->role == ROLE_SOLID && !it->said.why && it->others &&
+        if (role_or_guess(it) == ROLE_SOLID && !it->said.why && it->others &&
             deciding->settings[it->layer].sureness != GROUND_BY_COLLISION)
             weigh_unmarked(deciding, it);
         const char *why = role_is_ground(it->role) ? doubt_of_ground(deciding, it) : NULL;
@@ -401,7 +413,7 @@ static void decide_by_user(Reading *reading, const LevelRequest *request) {
         else if (request->solid_count > 0)
             refuse_unknown(reading, choices->solids.names[i]);
     for (Kind *it = map->kinds; has_solids && it < map->kinds + map->kind_count; it++)
-        if (!it->is_chosen && (it->is_doubtful ? it->guess : it->role) == ROLE_SOLID)
+        if (!it->is_chosen && role_or_guess(it) == ROLE_SOLID)
             decide(it, ROLE_NOTHING, "others were chosen as solid");
     for (int i = 0; i < choices->roles.count; i++) {
         Path wanted;

@@ -180,7 +180,8 @@ static Marking marking_of(Reading *reading, const Node *set) {
         tile_slot(reading, set, strtoull(node_text(it, "id", it->tag), NULL, 10))->pointer =
             (void *)it;
         const Properties properties = properties_of(reading, it);
-        if (claim_of(reading, "", &properties).role == ROLE_SOLID)
+        if (claim_of(reading, "", &properties).role == ROLE_SOLID ||
+            name_meaning(class_of(it)).traits & WORD_COLLIDES)
             marking = MARKED_BY_PROPERTY;
         else if (!marking && has_whole_box(reading, set, it))
             marking = MARKED_BY_SHAPE;

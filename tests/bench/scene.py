@@ -4,7 +4,6 @@ import base64
 import os
 import pathlib
 import shutil
-import statistics
 import struct
 import subprocess
 import sys
@@ -34,13 +33,13 @@ position = Vector2(40, 0)
 
 
 def measure(command):
-    """The median ms from start to exit, and the most MiB."""
+    """The fewest ms from start to exit, and the most MiB."""
     seconds = []
     for _ in range(ROUNDS):
         began = time.perf_counter()
         run = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True, check=True)
         seconds.append(time.perf_counter() - began)
-    return f"{1000 * statistics.median(seconds):.0f} | {int(run.stderr.split()[-1]) / 1024:.0f}"
+    return f"{1000 * min(seconds):.0f} | {int(run.stderr.split()[-1]) / 1024:.0f}"
 
 
 game, godot = sys.argv[1:]

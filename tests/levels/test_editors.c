@@ -382,6 +382,71 @@ TEST(tileds_json_gives_what_its_xml_does) {
     map_free(&map);
 }
 
+// The part of its picture that a piece shows, and where that part's top left corner is drawn.
+static void assert_art(const Piece *piece, const char *file, SrRect part, SrVec corner) {
+    assert_true(text_ends_with(piece->art.path, file));
+    assert_box(piece->art.part, part.left, part.top, part.right, part.bottom);
+    assert_exactly(piece->art.frame.origin.x, corner.x);
+    assert_exactly(piece->art.frame.origin.y, corner.y);
+}
+
+TEST(each_editors_tiles_are_found_in_their_pictures) {
+    const Folders folders = scratch_folders();
+    Map map = {0};
+    load(&map,
+         MAP("<tileset firstgid='1' tilewidth='16' tileheight='16' margin='1' spacing='2'><image "
+             "source='a.png' width='54'/></tileset>"
+             "<tileset firstgid='50'><tile id='0'><image source='b.png' width='8' "
+             "height='30'/></tile></tileset>" LAYER("", CSV("0,0,0,0,0,0,0,0,2147483653,50,0,0"))));
+    assert_art(&map.pieces[0], "a.png", (SrRect){19, 19, 35, 35}, (SrVec){16, 0});
+    assert_art(&map.pieces[1], "b.png", (SrRect){0, 0, 8, 30}, (SrVec){0, -14});
+
+    open_path(
+        &map, &folders,
+        write_quoted(
+            &folders, "a.tscn",
+            SCENE("[ext_resource type='Texture2D' path='res://c.png' id='1']\n"
+                  "[sub_resource type='TileSetAtlasSource' id='a']\ntexture = "
+                  "ExtResource('1')\nmargins = Vector2i(3, 5)\nseparation = Vector2i(2, 1)\n"
+                  "1:2/size_in_atlas = Vector2i(2, 3)\n1:2/0/texture_origin = Vector2i(4, "
+                  "6)\n1:2/0/flip_v = true\n"
+                  "[sub_resource type='TileSet' id='t']\nsources/0 = SubResource('a')\n" ROOT NODE(
+                      "L", "TileMapLayer", ".",
+                      "tile_set = SubResource('t')\ntile_map_data = PackedByteArray(0,0, "
+                      "0,0,0,0,0,0,1,0,2,0,0,0)\n")))
+            .text);
+    assert_art(&map.pieces[0], "c.png", (SrRect){21, 39, 55, 89}, (SrVec){8 - 17 - 4, 8 + 25 - 6});
+
+    open_path(&map, &folders,
+              write_quoted(&folders, "a.ldtk",
+                           "{'defs': {'tilesets': [{'uid': 2, 'enumTags': [{'enumValueId': 'Lava', "
+                           "'tileIds': [4, 7]}]}]}, "
+                           "'levels': [{'pxWid': 64, 'pxHei': 32, 'layerInstances': [" LDTK_LAYER(
+                               "Art", "Tiles",
+                               "'__tilesetDefUid': 2, '__tilesetRelPath': 'd.png', "
+                               "'gridTiles': [{'px': [0, 0], 'src': [32, 48], 'f': 2, 't': 7}, "
+                               "{'px': [16, 0], 'src': [0, 0], 't': 5}]") "]}]}")
+                  .text);
+    assert_art(&map.pieces[0], "d.png", (SrRect){32, 48, 48, 64}, (SrVec){0, 16});
+    assert_legend(&map, "Art/Lava=hazard|Art/other=solid");
+
+    write_quoted(&folders, "g.yyp", "{}");
+    write_quoted(&folders, "t.yy",
+                 "{'tileWidth': 8, 'tileHeight': 8, 'tilexoff': 1, 'tileyoff': 3, 'tilehsep': 2, "
+                 "'tilevsep': 4, " LINK("spriteId", "s") "}");
+    write_quoted(&folders, "s.yy", "{'width': 29, 'frames': [{'name': 'e'}]}");
+    open_path(
+        &map, &folders,
+        write_quoted(
+            &folders, "r.yy",
+            GM_ROOM("{" LINK("tilesetId", "t") "'tiles': {'SerialiseWidth': 1, 'SerialiseHeight': "
+                                               "1, 'TileSerialiseData': [1073741829]}}"))
+            .text);
+    assert_art(&map.pieces[0], "e.png", (SrRect){21, 15, 29, 23},
+               (SrVec){8, 0}); // turned clockwise
+    map_free(&map);
+}
+
 RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it),
           CASE(the_offered_player_moves_as_godots_template_does),
           CASE(godot_bodies_have_their_shapes_and_overrides_and_what_is_not_simulated_is_counted),
@@ -389,4 +454,5 @@ RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it)
           CASE(a_bad_or_unknown_file_gets_its_name_place_and_cause),
           CASE(an_ldtk_level_is_found_by_name_and_each_value_is_a_kind),
           CASE(a_gamemaker_project_opens_its_first_room_with_ground),
-          CASE(tileds_json_gives_what_its_xml_does))
+          CASE(tileds_json_gives_what_its_xml_does),
+          CASE(each_editors_tiles_are_found_in_their_pictures))

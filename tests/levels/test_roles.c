@@ -122,6 +122,11 @@ TEST(the_files_own_data_comes_before_names) {
         {MAP(TILES("Art") "<objectgroup name='a' class='collision'><object " BOX "/><object " BOX
                           ">" FLAG("oneway", "true") "</object></objectgroup>"),
          "Art=nothing|a/other=solid|a/one-way=oneway"},
+        {MAP(SET(TILE(0, "type='solid'", "")) ROW("a", "1,2,2,2")),
+         "a/solid=solid|a/unmarked=nothing"},
+        {MAP(SET(TILE(0, "type='wall'", "")) ROW("a", "1,2,2,2")), "a/wall=solid|a/other=solid?"},
+        {MAP(SET(TILE(0, "type='slope'", RISING)) ROW("a", "1,2,2,2")),
+         "a/slope=solid|a/other=solid"},
         // The first tile of the second set, and the last of the first.
         {MAP(SET(TILE(
              3, "type='spikes'",

@@ -102,7 +102,8 @@ typedef struct {
     double scale; // its pixels for each of the level's px
 } TileArt;
 
-void tile_art_make(TileArt *art, const Map *map);
+// The map gains the pictures among the files that it watches.
+void tile_art_make(TileArt *art, Map *map);
 void tile_art_free(TileArt *art);
 // For when the GPU has lost its textures.
 void tile_art_forget(const TileArt *art);

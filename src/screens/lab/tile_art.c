@@ -17,6 +17,7 @@ typedef struct {
     SDL_Surface *canvas;
     Transform to_canvas;
     double pixels_left;
+    WatchList *watched;
     const char *paths[MOST_FILES];
     SDL_Surface *images[MOST_FILES]; // NULL for one that cannot be read
     int count;
@@ -51,6 +52,7 @@ static const SDL_Surface *image_at(Painting *painting, const char *path) {
     if (painting->count == MOST_FILES)
         return NULL;
     painting->paths[painting->count] = path;
+    watch_list_add(painting->watched, path);
     return painting->images[painting->count++] = load_image(path);
 }
 
@@ -84,7 +86,7 @@ static void paint(void *user, const Piece *piece, const Transform *place) {
     }
 }
 
-void tile_art_make(TileArt *art, const Map *map) {
+void tile_art_make(TileArt *art, Map *map) {
     const Rect whole = rect_of_box(map->level.stage.extent);
     const double scale = lesser(lesser(1, LONGEST_SIDE / greater(whole.w, whole.h)),
                                 sqrt(MOST_PIXELS / (whole.w * whole.h)));
@@ -93,6 +95,7 @@ void tile_art_make(TileArt *art, const Map *map) {
                                                  (int)ceil(whole.h * scale), 32,
                                                  SDL_PIXELFORMAT_ARGB8888),
         .to_canvas = {{scale, 0}, {0, scale}, {-whole.x * scale, -whole.y * scale}},
+        .watched = &map->files,
         .pixels_left = (double)MOST_COATS * MOST_PIXELS};
     if (!painting.canvas)
         return;
