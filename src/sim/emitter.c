@@ -44,6 +44,16 @@ SrParams emitter_params(const Emitter *emitter, const SrParams *tuning) {
     return params;
 }
 
+SrSpawnParams emitter_spawn(const Emitter *emitter, const SrParams *tuning) {
+    const size_t first = offsetof(SrParams, spawn);
+    SrParams params = *tuning;
+    for (const Override *it = emitter->overrides; it < emitter->overrides + emitter->override_count;
+         it++)
+        if (it->param->offset >= first && !it->param->read)
+            sr_param_set(&params, it->param, it->value);
+    return params.spawn;
+}
+
 bool volley_clock_tick(VolleyClock *clock, const SrSpawnParams *spawn) {
     if (!clock->started) {
         if (clock->waited < spawn->delay) {

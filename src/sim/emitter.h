@@ -37,6 +37,9 @@ void emitter_set(Emitter *emitter, const SrParam *param, double value);
 // `tuning` under the overrides, stored rows first. One that is out of range has no effect.
 SrParams emitter_params(const Emitter *emitter, const SrParams *tuning);
 
+// Only its spawn.* values, which is far quicker, and all that is needed between volleys.
+SrSpawnParams emitter_spawn(const Emitter *emitter, const SrParams *tuning);
+
 // All zeros is a clock that has just started.
 typedef struct {
     int waited;   // ticks, up to spawn.delay

@@ -161,9 +161,11 @@ static void step_emitters(World *world, const SrParams *tuning) {
                 *clock = (VolleyClock){0};
             continue;
         }
+        const SrSpawnParams spawn = emitter_spawn(&world->level->emitters[i], tuning);
+        if (!volley_clock_tick(clock, &spawn))
+            continue;
         const SrParams params = emitter_params(&world->level->emitters[i], tuning);
-        if (volley_clock_tick(clock, &params.spawn))
-            send(world, clock, &params, world_emitter_volley(world, i, &params));
+        send(world, clock, &params, world_emitter_volley(world, i, &params));
     }
 }
 

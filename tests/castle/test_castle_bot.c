@@ -79,8 +79,33 @@ TEST(wherever_a_character_can_get_to_there_is_a_way_on) {
     }
 }
 
+static double ticks_to_the_goal(const Visit *visit) {
+    const Level *level = &visit->map.level;
+    Routes routes = {0};
+    routes_find(&routes, level, &visit->params);
+    routes_aim(&routes, level->goals[0]);
+    const double ticks = routes_ticks_from(&routes, level->start);
+    routes_free(&routes);
+    return ticks;
+}
+
+TEST(in_each_race_one_pane_is_a_short_cut_that_can_be_done_without) {
+    static const int SHORT_CUTS[] = {2, 1, 1};
+    for (int i = 0; i < COUNT_OF(SHORT_CUTS); i++) {
+        Visit *visit = visit_castle(1 + i, "post");
+        Level *level = &visit->map.level;
+        const double through = ticks_to_the_goal(visit);
+        stage_add(&level->stage, (Block){.box = level->panes[SHORT_CUTS[i]], BLOCK_SOLID, 1});
+        stage_finish(&level->stage);
+        const double round = ticks_to_the_goal(visit);
+        assert_in_range(round - through, 2 * SR_TICKS_PER_SECOND, 10 * SR_TICKS_PER_SECOND);
+        visit_free(visit);
+    }
+}
+
 RUN_TESTS(
     CASE(the_expert_wins_gold_unhurt_in_about_a_minute_and_blind_to_the_heads_never_silver),
     CASE(the_sloppy_bot_mostly_finishes_the_first_level_in_five_tries_and_finishes_the_others),
     CASE(skill_takes_a_third_off_the_gorgons_time),
-    CASE(wherever_a_character_can_get_to_there_is_a_way_on))
+    CASE(wherever_a_character_can_get_to_there_is_a_way_on),
+    CASE(in_each_race_one_pane_is_a_short_cut_that_can_be_done_without))

@@ -76,30 +76,6 @@ TEST(the_bot_wins_gold_unhurt) {
     }
 }
 
-static double ticks_to_the_goal(const Visit *visit) {
-    const Level *level = &visit->map.level;
-    Routes routes = {0};
-    routes_find(&routes, level, &visit->params);
-    routes_aim(&routes, level->goals[0]);
-    const double ticks = routes_ticks_from(&routes, level->start);
-    routes_free(&routes);
-    return ticks;
-}
-
-TEST(in_each_race_one_pane_is_a_short_cut_that_can_be_done_without) {
-    static const int SHORT_CUTS[] = {2, 1, 1};
-    for (int i = 0; i < COUNT_OF(SHORT_CUTS); i++) {
-        Visit *visit = visit_castle(1 + i, "post");
-        Level *level = &visit->map.level;
-        const double through = ticks_to_the_goal(visit);
-        stage_add(&level->stage, (Block){.box = level->panes[SHORT_CUTS[i]], BLOCK_SOLID, 1});
-        stage_finish(&level->stage);
-        const double round = ticks_to_the_goal(visit);
-        assert_in_range(round - through, 2 * SR_TICKS_PER_SECOND, 10 * SR_TICKS_PER_SECOND);
-        visit_free(visit);
-    }
-}
-
 TEST(nowhere_is_it_safe_to_stand_still_before_the_gorgon) {
     enum { PATIENCE = 8 * SR_TICKS_PER_SECOND };
     Visit *visit = visit_castle(LEVELS, "post");
@@ -122,5 +98,4 @@ TEST(nowhere_is_it_safe_to_stand_still_before_the_gorgon) {
 RUN_TESTS(CASE(each_level_leads_to_the_next_and_each_character_can_finish_it),
           CASE(the_runes_narrow_and_no_head_comes_to_one),
           CASE(the_heads_are_the_levels_own_whatever_the_tuning), CASE(the_bot_wins_gold_unhurt),
-          CASE(in_each_race_one_pane_is_a_short_cut_that_can_be_done_without),
           CASE(nowhere_is_it_safe_to_stand_still_before_the_gorgon))
