@@ -81,7 +81,8 @@ static const struct {
     {"spring", {.role = ROLE_SPRING}},
     {"emitter", {.role = ROLE_EMITTER}},
     {"moving", {.traits = WORD_MOVES}},
-    {"ladder|rope|climbable|water", {.traits = WORD_CLIMBED}},
+    {"ladder|rope|climbable", {.traits = WORD_CLIMBED}},
+    {"water", {.traits = WORD_CLIMBED | WORD_WATER}},
     // These add nothing to a name.
     {"o|obj|object|par|parent|is|my|main|and|layer|tile|tilemap|map|level|block|box|point|position|"
      "marker|area|zone|plane|ice",
@@ -105,10 +106,10 @@ static Meaning next_meaning(const char **words) {
 }
 
 Meaning name_meaning(const char *name) {
-    // Of several, the one that it would be worst to miss.
-    static const Role ORDER[] = {ROLE_HAZARD, ROLE_ONEWAY, ROLE_SLOPE_UP, ROLE_SLOPE_DOWN,
-                                 ROLE_SOLID,  ROLE_SPRING, ROLE_GOAL,     ROLE_EMITTER,
-                                 ROLE_RUNE,   ROLE_START};
+    // Of several, the first here: a "lava emitter" is an emitter, and a "lava floor" may well hurt.
+    static const Role ORDER[] = {ROLE_EMITTER,    ROLE_HAZARD, ROLE_ONEWAY, ROLE_SLOPE_UP,
+                                 ROLE_SLOPE_DOWN, ROLE_SOLID,  ROLE_SPRING, ROLE_GOAL,
+                                 ROLE_RUNE,       ROLE_START};
     const Words words = words_of(name);
     Meaning whole = {0};
     bool has[ROLES] = {false};

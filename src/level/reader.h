@@ -207,7 +207,8 @@ typedef enum {
     WORD_SLOPE = 8,    // with no direction
     WORD_MOVES = 16,
     WORD_CLIMBED = 32, // a ladder or water, which the player moves through in another way
-    WORD_SCENERY = 64,
+    WORD_WATER = 64,   // which some games make a wall
+    WORD_SCENERY = 128,
 } WordTrait;
 
 typedef struct {

@@ -18,7 +18,7 @@ enum { RANK_BY_LAYER = 1, RANK_VAGUE, RANK_PLAIN, RANK_PLAYER, RANK_CHOSEN };
 typedef struct {
     Meaning meaning;
     const char *why; // NULL if it says nothing
-    bool is_data;    // rather than a name
+
     Sureness sureness;
     bool is_hidden, has_parallax;
 } Setting;
@@ -32,31 +32,33 @@ typedef struct {
     const MapObject *start; // the first, or NULL
 } Deciding;
 
+// The file may say only that a thing collides, and a name how; or that it does not, and it may
+// still hurt.
+static bool refines(Meaning name, Role said) {
+    return !name.is_doubtful && name.role > ROLE_SOLID &&
+           (said == ROLE_SOLID || (said == ROLE_NOTHING && !role_is_ground(name.role)));
+}
+
 static Setting setting_of(const Map *map, int index, const Setting *group) {
     const Layer *layer = &map->layers[index];
     const Meaning named = name_meaning(layer->name);
+    const bool group_speaks = group->why && !group->meaning.is_doubtful;
     Setting setting = {.meaning = named, .why = named.role ? "its layer's name" : NULL};
-    if (layer->said.why) {
-        setting =
-            (Setting){.meaning = {.role = layer->said.role, .traits = named.traits | WORD_COLLIDES},
-                      .why = "its layer's class or property",
-                      .is_data = true};
-    } else if (group->why && !group->meaning.is_doubtful &&
-               (group->is_data || !named.role ||
-                (named.role == ROLE_SOLID && group->meaning.role != ROLE_SOLID))) {
-        setting = *group;
-        setting.why = group->is_data ? "its group's class or property" : "its group's name";
+    if (layer->said.why && !refines(named, layer->said.role)) {
+        setting.meaning =
+            (Meaning){.role = layer->said.role, .traits = named.traits | WORD_COLLIDES};
+        setting.why = "its layer's class or property";
+    } else if (group_speaks && (!named.role || (named.role == ROLE_SOLID &&
+                                                (group->meaning.role != ROLE_SOLID ||
+                                                 group->sureness == GROUND_BY_COLLISION)))) {
+        setting.meaning = group->meaning;
+        setting.meaning.traits |= named.traits & (WORD_CLIMBED | WORD_MOVES);
+        setting.why = "its group";
     }
     if (setting.meaning.role == ROLE_SOLID)
-        setting.sureness =
-            setting.meaning.traits & WORD_COLLIDES || group->sureness == GROUND_BY_COLLISION
-                ? GROUND_BY_COLLISION
-            : named.role ? GROUND_BY_NAME
-                         : GROUND_BY_GROUP;
-    setting.sureness =
-        setting.meaning.is_doubtful && !(named.traits & WORD_COLLIDES) && setting.sureness
-            ? GROUND_BY_NAME
-            : setting.sureness;
+        setting.sureness = setting.meaning.traits & WORD_COLLIDES ? GROUND_BY_COLLISION
+                           : named.role                           ? GROUND_BY_NAME
+                                                                  : GROUND_BY_GROUP;
     setting.is_hidden = layer->is_hidden || group->is_hidden;
     setting.has_parallax = layer->has_parallax || group->has_parallax;
     return setting;
@@ -93,21 +95,22 @@ static void decide_entity(const Deciding *deciding, Kind *kind, Meaning own) {
         decide(kind, ROLE_NOTHING, "its effect is in a script");
 }
 
-// The file may say only that a thing collides, and a name how.
 static void decide_by_data(const Deciding *deciding, Kind *kind, Meaning own) {
     const Setting *setting = &deciding->settings[kind->layer];
     const Meaning layer = setting->meaning;
-    decide(kind, kind->said.role, kind->said.why);
-    if (kind->role != ROLE_SOLID || deciding->reading->is_exact)
+    const Role said = kind->said.role;
+    decide(kind, said, kind->said.why);
+    if (deciding->reading->is_exact)
         return;
-    if (own.role > ROLE_SOLID && !own.is_doubtful)
+    if (refines(own, said))
         decide(kind, own.role, "its name");
-    else if (setting->why && layer.role != ROLE_SOLID && !layer.is_doubtful &&
-             layer.role != ROLE_START)
+    else if (refines(layer, said) && layer.role != ROLE_START)
         decide(kind, layer.role, setting->why);
-    else if (!role_is_place(own.role) && own.role > ROLE_SOLID)
+    else if (said == ROLE_SOLID && setting->why && layer.role == ROLE_NOTHING)
+        decide(kind, ROLE_NOTHING, setting->why);
+    else if (said == ROLE_SOLID && !role_is_place(own.role) && own.role > ROLE_SOLID)
         doubt(kind, own.role, "its name has other words too");
-    else if (!role_is_place(layer.role) && layer.role > ROLE_SOLID)
+    else if (said == ROLE_SOLID && !role_is_place(layer.role) && layer.role > ROLE_SOLID)
         doubt(kind, layer.role, "its layer's name has other words too");
 }
 
@@ -129,15 +132,21 @@ static bool decide_by_layer(const Deciding *deciding, Kind *kind) {
     return true;
 }
 
+// A ladder is marked as colliding so that it can be found, but water so that it cannot be crossed.
+static bool is_climbed(const Deciding *deciding, const Kind *kind, Meaning own) {
+    const Meaning layer = deciding->settings[kind->layer].meaning;
+    const unsigned traits = own.traits | (layer.is_doubtful && layer.role ? 0 : layer.traits);
+    const Claim said = kind->said.why ? kind->said : deciding->map->layers[kind->layer].said;
+    return traits & WORD_CLIMBED && !own.role && kind->has_size &&
+           (!said.why || (said.role == ROLE_SOLID && !(traits & WORD_WATER)));
+}
+
 static void decide_kind(const Deciding *deciding, Kind *kind) {
     const Meaning own = name_meaning(kind->name);
     const Meaning layer = deciding->settings[kind->layer].meaning;
     const bool is_stated = kind->said.why && deciding->reading->is_exact;
-    const unsigned climbed =
-        (own.role ? 0 : own.traits | (layer.role ? 0 : layer.traits)) & WORD_CLIMBED;
     kind->rank = is_stated ? RANK_PLAYER : own.traits & WORD_VAGUE ? RANK_VAGUE : RANK_PLAIN;
-    if (climbed && !is_stated && kind->has_size &&
-        (!kind->said.why || kind->said.role == ROLE_SOLID)) {
+    if (!is_stated && is_climbed(deciding, kind, own)) {
         decide(kind, ROLE_NOTHING, "its name");
         kind->left_out = "climbing and swimming are not simulated";
     } else if (kind->said.why && (!kind->said.role || can_be(kind, kind->said.role))) {
@@ -147,9 +156,9 @@ static void decide_kind(const Deciding *deciding, Kind *kind) {
     } else if (!own.is_doubtful && can_be(kind, own.role)) {
         decide(kind, own.role, "its name");
     } else {
-        // "start platform" and "exit ramp" are what their layer is, but "lava pit" may not be.
+        // "start platform" and "player blocker" are what their layer is, but "lava pit" may not be.
         const bool by_layer = decide_by_layer(deciding, kind);
-        const bool agrees = by_layer && (own.role == kind->role || role_is_place(own.role));
+        const bool agrees = by_layer && (own.role == kind->role || own.role == ROLE_START);
         if (can_be(kind, own.role) && !agrees)
             doubt(kind, own.role, "its name has other words too");
     }

@@ -79,6 +79,9 @@ TEST(what_nothing_settles_is_doubtful) {
          "Floor=solid?|o/start=start"},
         {MAP(TILES("Floor") OBJECTS("o", "<object name='start' x='8' y='40'/>")),
          "Floor=solid|o/start=start"},
+        {MAP(OBJECTS("solid", "<object name='player blocker' " BOX "/><object name='exit door' " BOX
+                              "/><object name='lava emitter'/>")),
+         "solid/player blocker=solid|solid/exit door=goal?|solid/lava emitter=emitter"},
         {MAP(TILES("a") TILES("b") OBJECTS("c", "<object/>")), "a=solid?|b=solid?|c=nothing"},
     };
     check(CASES, COUNT_OF(CASES));
@@ -127,6 +130,16 @@ TEST(the_files_own_data_comes_before_names) {
         {MAP(SET(TILE(0, "type='wall'", "")) ROW("a", "1,2,2,2")), "a/wall=solid|a/other=solid?"},
         {MAP(SET(TILE(0, "type='slope'", RISING)) ROW("a", "1,2,2,2")),
          "a/slope=solid|a/other=solid"},
+        {MAP(SET(TILE(0, "", FLAG("collides", "false"))) TILES("spikes") TILES("oneway")
+                 LAYER("name='lava'", FLAG("solid", "false") FLOOR_TILES)),
+         "spikes/scenery=hazard|oneway/scenery=nothing|lava/scenery=hazard"},
+        {MAP(LAYER("name='one way' class='collision'", FLOOR_TILES) "<group class='solid'>" TILES(
+             "far walls") TILES("Ladders") "</group>"),
+         "one way=oneway|far walls=solid|Ladders=nothing"},
+        {MAP(SET(TILE(0, "type='water'", FLAG("collides", "true"))
+                     TILE(1, "type='ladder'", FLAG("collides", "true"))) ROW("a", "1,2,0,0")
+                 ROW("Water", "3,0,0,0")),
+         "a/water=solid|a/ladder=nothing|Water=nothing"},
         // The first tile of the second set, and the last of the first.
         {MAP(SET(TILE(
              3, "type='spikes'",
