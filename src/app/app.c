@@ -63,18 +63,22 @@ App *app_open(const System *system, const AppOptions *options, Error *error) {
                      .is_recorded = options->outputs.record != NULL};
     app->loop.last_frame = options->frames;
     ScreenId screen = options->screen;
+    // A LÖVE or Unity project has no level to open, but is a project all the same.
+    const char *path = options->level.level;
+    Project project;
+    const bool is_project = path && project_recognise(&project, path);
+    const bool is_level = path && (!is_project || level_is_project(path));
     if (!open_files(app, options, error) ||
-        (options->level.level &&
-         !screens_open_level(&app->screens, &screen, &options->level, error)) ||
+        (is_level && !screens_open_level(&app->screens, &screen, &options->level, error)) ||
         !open_window(app, options, error) || !outputs_open_log(&app->outputs, &app->run, error)) {
         screens_close(&app->screens);
         free_app(app);
         return NULL;
     }
-    if (options->level.level && level_is_project(options->level.level)) {
+    if (is_project) {
         const Message opened = *message;
-        exporting_take_drop(&app->screens.host, options->level.level);
-        *message = message->is_error ? *message : opened;
+        exporting_take_drop(&app->screens.host, path);
+        *message = message->is_error || !is_level ? *message : opened;
     }
     if (app->window.caveat)
         message_say(message, "%s", app->window.caveat);

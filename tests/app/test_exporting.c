@@ -338,6 +338,17 @@ TEST(gamemaker_has_one_whole_module_and_asks_before_another_tuning_takes_it) {
     rig_close(&rig);
 }
 
+TEST(a_project_with_no_levels_opens_from_the_command_line_too) {
+    Rig rig;
+    rig_prepare(&rig);
+    MAKE_PROJECT(&rig, "game/", "game/main.lua");
+    const Path folder = user_path(&rig, "game");
+    rig_open(&rig, (AppOptions){.screen = SCREEN_LAB, .level.level = folder.text});
+    rig_frames(&rig, 1);
+    assert_true(os_is_file(live_path(&rig, "post").text));
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen),
           CASE(a_file_and_a_check_are_saved_under_the_name_in_their_comment),
@@ -350,4 +361,5 @@ RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(a_whole_module_stays_whole), CASE(the_key_keeps_a_mover_a_mover),
           CASE(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window),
           CASE(a_pads_calibration_reaches_neither_the_live_file_nor_the_project),
-          CASE(gamemaker_has_one_whole_module_and_asks_before_another_tuning_takes_it))
+          CASE(gamemaker_has_one_whole_module_and_asks_before_another_tuning_takes_it),
+          CASE(a_project_with_no_levels_opens_from_the_command_line_too))

@@ -13,8 +13,11 @@ if [[ $2 == godot ]]; then
     printf '%s\n' config_version=5 '[application]' 'run/main_scene="res://main.tscn"' \
         '[input]' 'move_right={' '"deadzone": 0.2,' '"events": []' '}' >my-game/project.godot
     printf '%s\n' '[gd_scene format=3]' '[ext_resource type="Script" path="res://hero.gd" id="1"]' \
-        '[ext_resource type="Script" path="res://mover.gd" id="2"]' '[node name="Hero" type="CharacterBody2D"]' \
-        'script = ExtResource("1")' '[node name="Mover" type="Node" parent="."]' 'script = ExtResource("2")' >my-game/main.tscn
+        '[ext_resource type="Script" path="res://mover.gd" id="2"]' '[sub_resource type="RectangleShape2D" id="3"]' \
+        'size = Vector2(600, 20)' '[node name="Main" type="Node2D"]' '[node name="Ground" type="StaticBody2D" parent="."]' \
+        'position = Vector2(0, 100)' '[node name="Shape" type="CollisionShape2D" parent="Ground"]' 'shape = SubResource("3")' \
+        '[node name="Hero" type="CharacterBody2D" parent="."]' 'script = ExtResource("1")' \
+        '[node name="Mover" type="Node" parent="Hero"]' 'script = ExtResource("2")' >my-game/main.tscn
     exported=my-game/mover.gd
     "$game" export godot --preset post --only mover -o $exported
     {
@@ -47,22 +50,20 @@ git -C my-game add -A
 
 shows() { grep -qF "$1" seen; }
 open_window() {
-    "$game" --screen lab --preset "$1" --size 960x540 &
+    "$game" "$@" --screen lab --preset post --size 960x540 &
     window=$!
     xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --pid $window)"
 }
-mkdir -p data/sinerun
-printf 'sinerun project 1\n%s\n' "$scratch/my-game/" >data/sinerun/project.txt
 
 start_game >log 2>&1 &
 running=$!
 eventually shows "4.0 false"
-open_window post
+open_window my-game/
 eventually shows "4.0 true"
-xdotool key i key l # max_speed, one step up
+xdotool key g key i key l # a ghost, and then max_speed one step up
 eventually shows "4.1 true tuned"
-xdotool key x # with the first visit's ghost
-eventually shows "4.0 true linear"
+xdotool key x
+eventually shows "4.0 true tuned"
 xdotool key z
 eventually shows "4.1 true tuned"
 xdotool key m
@@ -71,7 +72,7 @@ eventually shows "true linear"
 kill -KILL $window
 eventually shows "4.0 false tuned"
 
-open_window post
+open_window # which remembers the project
 eventually shows "4.0 true"
 xdotool key i key l key l key F8
 eventually shows "4.2 true"
