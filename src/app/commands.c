@@ -28,24 +28,20 @@ static void cycle_choice(Editor *editor, const char *key) {
                 tunable_text(editor, tunable, tunable_value(editor, tunable)).text);
 }
 
-static void select_row(Editor *editor, int direction) {
-    const TunableList list = tunables_list(editor);
-    editor->selected = tunables_next(&list, direction);
-}
-
-static void select_section(Editor *editor, int direction) {
-    const TunableList list = tunables_list(editor);
-    editor->selected = tunables_next_section(&list, direction);
+static void choose_next_subject(Editor *editor, int direction) {
+    subject_choose(editor, (TuningSubject)wrap_int((int)subject_of(editor) + direction, SUBJECTS));
 }
 
 // False if the command is not one of these. `controls` tells which keys are held with it.
 static bool tuning_keys_act(Editor *editor, const Controls *controls, Command command) {
     const int selected = editor->selected;
     switch (command.action) {
-    case ACTION_SELECT_UP: select_row(editor, -1); break;
-    case ACTION_SELECT_DOWN: select_row(editor, 1); break;
-    case ACTION_SECTION_UP: select_section(editor, -1); break;
-    case ACTION_SECTION_DOWN: select_section(editor, 1); break;
+    case ACTION_SELECT_UP: tunables_select_next(editor, -1); break;
+    case ACTION_SELECT_DOWN: tunables_select_next(editor, 1); break;
+    case ACTION_SECTION_UP: choose_next_subject(editor, -1); break;
+    case ACTION_SECTION_DOWN: choose_next_subject(editor, 1); break;
+    case ACTION_CHOOSE_SUBJECT: subject_choose(editor, (TuningSubject)command.argument); break;
+    case ACTION_MORE: subject_toggle_fold(editor); break;
     case ACTION_SELECT_TUNABLE: editor->selected = command.argument; break;
     case ACTION_DECREASE:
     case ACTION_INCREASE: nudge(editor, controls, command.action); break;

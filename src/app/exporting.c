@@ -135,14 +135,14 @@ static bool differs_in(const SrParams *params, const char *section) {
     return false;
 }
 
-// The one that the tuning changes. If that is both or neither, the selected row's.
+// The one that the tuning changes. If that is both or neither, the subject in hand.
 static ExportPart part_being_tuned(const Editor *editor) {
     const SrParams *params = editor_params(editor);
-    const Section section = tunable_section(editor->selected);
+    
     const bool has_player = differs_in(params, "player") || differs_in(params, "jump");
     const bool has_enemy = differs_in(params, "enemy") || differs_in(params, "spawn");
     const bool is_enemy =
-        has_player != has_enemy ? has_enemy : section == SECTION_ENEMY || section == SECTION_SPAWN;
+        has_player != has_enemy ? has_enemy : subject_of(editor) == SUBJECT_ENEMIES;
     return is_enemy ? PART_ENEMY : PART_PLAYER;
 }
 

@@ -14,6 +14,8 @@ static const char *const UNIT_SYSTEMS[UNIT_SYSTEM_COUNT] = {
 static const char *const PANELS[PANEL_MODES] = {
     [PANEL_STRIP] = "strip", [PANEL_FULL] = "full", [PANEL_NONE] = "none"};
 
+const char *const SUBJECT_NAMES[SUBJECTS] = {"run", "jump", "enemies", "level", "stick"};
+
 static const Field SETTINGS[] = {
     {FIELD_OF(Settings, volume), .type = FIELD_INT, .max = MAX_VOLUME},
     {FIELD_OF(Settings, muted), .type = FIELD_SWITCH},
@@ -24,7 +26,9 @@ static const Field SETTINGS[] = {
     {FIELD_OF(Settings, shake), .type = FIELD_SWITCH},
     {FIELD_OF(Settings, rumble), .type = FIELD_SWITCH},
     {FIELD_OF(Settings, lab_visited), .type = FIELD_SWITCH},
-    {FIELD_OF(Settings, units), .type = FIELD_CHOICE, .max = UNIT_SYSTEM_COUNT - 1,
+    {FIELD_OF(Settings, lab_subject), .type = FIELD_CHOICE, .max = SUBJECTS - 1, .names = SUBJECT_NAMES},
+{FIELD_OF(Settings, lab_unfolded), .type = FIELD_INT, .max = (1 << SUBJECTS) - 1},
+{FIELD_OF(Settings, units), .type = FIELD_CHOICE, .max = UNIT_SYSTEM_COUNT - 1,
      .names = UNIT_SYSTEMS},
     {FIELD_OF(Settings, play_panel), .type = FIELD_CHOICE, .max = PANEL_MODES - 1, .names = PANELS},
     {FIELD_OF(Settings, window_width), .type = FIELD_INT, .max = INT16_MAX},

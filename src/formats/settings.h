@@ -6,6 +6,17 @@
 
 enum { MAX_VOLUME = 10 };
 
+// What is being tuned. The panel and the Lab show one at a time.
+typedef enum {
+    SUBJECT_RUN,
+    SUBJECT_JUMP,
+    SUBJECT_ENEMIES,
+    SUBJECT_LEVEL,
+    SUBJECT_STICK,
+    SUBJECTS
+} TuningSubject;
+extern const char *const SUBJECT_NAMES[SUBJECTS];
+
 // How much of the tuning shows beside a screen.
 typedef enum { PANEL_STRIP, PANEL_FULL, PANEL_NONE, PANEL_MODES } PanelMode;
 
@@ -14,6 +25,8 @@ typedef struct {
     bool muted, music, shake, rumble;
     bool assist_slower, assist_no_harm;
     bool lab_visited;
+    TuningSubject lab_subject;
+    int lab_unfolded; // a bit for each TuningSubject
     UnitSystem units;
     PanelMode play_panel;
     int window_width, window_height; // as the user last made it, or 0

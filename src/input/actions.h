@@ -43,8 +43,9 @@ enum {
     ROW(MUTE, "mute", "Window", ALL, false, N, UNKNOWN, PAD_NONE, PAD_NONE, "Mute") \
     ROW(SELECT_UP, "select_up", "Tune", ALL, true, I, UNKNOWN, BUTTON(LEFTSHOULDER), PAD_NONE, "Value above") \
     ROW(SELECT_DOWN, "select_down", "Tune", ALL, true, K, UNKNOWN, BUTTON(RIGHTSHOULDER), PAD_NONE, "Value below") \
-    ROW(SECTION_UP, "section_up", "Tune", ALL, true, U, PAGEUP, PAD_RIGHT_STICK_UP, PAD_NONE, "Section above") \
-    ROW(SECTION_DOWN, "section_down", "Tune", ALL, true, O, PAGEDOWN, PAD_RIGHT_STICK_DOWN, PAD_NONE, "Section below") \
+    ROW(SECTION_UP, "section_up", "Tune", ALL, true, U, PAGEUP, PAD_RIGHT_STICK_UP, PAD_NONE, "Subject before") \
+    ROW(SECTION_DOWN, "section_down", "Tune", ALL, true, O, PAGEDOWN, PAD_RIGHT_STICK_DOWN, PAD_NONE, "Next subject") \
+    ROW(MORE, "more", "Tune", ALL, false, SEMICOLON, UNKNOWN, PAD_NONE, PAD_NONE, "More or fewer values") \
     ROW(DECREASE, "decrease", "Tune", ALL, true, J, UNKNOWN, PAD_LEFT_TRIGGER, PAD_NONE, "Decrease") \
     ROW(INCREASE, "increase", "Tune", ALL, true, L, UNKNOWN, PAD_RIGHT_TRIGGER, PAD_NONE, "Increase") \
     ROW(COARSE, "coarse", "Tune", ALL, false, LSHIFT, RSHIFT, BUTTON(X), PAD_NONE, "Hold: steps x10") \
@@ -74,6 +75,7 @@ typedef enum {
     ACTION_OPEN_PAGE = BOUND_ACTIONS,
     ACTION_POINT_AT_ITEM,
     ACTION_SHOW_SCREEN,
+    ACTION_CHOOSE_SUBJECT,
     ACTION_SELECT_TUNABLE,
     ACTION_SET_TUNABLE,
     ACTION_NUDGE_TUNABLE,

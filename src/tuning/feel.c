@@ -256,7 +256,7 @@ Traps traps_find(const SrParams *params, const Feel *feel, Units units) {
         NOTE(traps, TRAP_OF_PLAYER, "A jump glides down, at no more than %s. Raise jump.max_fall.",
              units_text(units, "px/t", params->jump.max_fall).text);
     if (stop < turn)
-        NOTE(traps, TRAP_OF_PLAYER, "Letting go (%s) beats reversing (%s). Raise turn.",
+        NOTE(traps, TRAP_OF_TURNING, "Letting go (%s) beats reversing (%s). Raise turn.",
              units_text(units, "ticks", stop).text, units_text(units, "ticks", turn).text);
     if (isfinite(creep))
         NOTE(traps, TRAP_OF_STICK,

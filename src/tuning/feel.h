@@ -75,7 +75,7 @@ bool target_is_met(const FeelTarget *target, const Feel *feel);
 enum { MAX_TRAPS = 6 };
 
 // A note is of use only where its subject is in play.
-typedef enum { TRAP_OF_PLAYER, TRAP_OF_STICK, TRAP_OF_ENEMIES } TrapSubject;
+typedef enum { TRAP_OF_PLAYER, TRAP_OF_TURNING, TRAP_OF_STICK, TRAP_OF_ENEMIES } TrapSubject;
 
 typedef struct {
     char notes[MAX_TRAPS][112]; // the worst first

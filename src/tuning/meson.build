@@ -8,6 +8,7 @@ core_sources += files(
   'solver.c',
   'solver_run.c',
   'source_file.c',
+  'subjects.c',
   'tunables.c',
   'tunables_scale.c',
   'tuning.c',

@@ -6,16 +6,11 @@
 #include <math.h>
 #include <string.h>
 
-// The parameters come first, in their table's order.
-enum { FIRST_FIGURE = MAX_PARAMS, FIRST_FOLD = FIRST_FIGURE + FIGURE_COUNT };
+
+
 
 // A value that was worked out or converted has no last digit of its own.
 enum { STORED_DIGITS = 6, COMPUTED_DIGITS = 4 };
-
-static const char *const SECTION_NAMES[SECTION_COUNT] = {
-    [SECTION_PLAYER] = "player", [SECTION_FEEL] = "feel",   [SECTION_JUMP] = "jump",
-    [SECTION_ENEMY] = "enemy",   [SECTION_SPAWN] = "spawn", [SECTION_STICK] = "stick",
-};
 
 static const char *const FOLD_STATES[] = {"folded", "shown"};
 static const SrParam FOLD = {
@@ -24,12 +19,9 @@ static const SrParam FOLD = {
     .max = 1,
     .choices = FOLD_STATES,
     .unit = "",
-    .help = "Shows or folds away this section's rarely used values. A changed one always shows.",
+    .help = "Shows or folds away this subject's other values and figures. A changed one always shows.",
 };
 
-const char *section_name(Section section) {
-    return SECTION_NAMES[section];
-}
 
 int tunable_for_key(const char *key) {
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
@@ -46,9 +38,6 @@ int tunable_for_figure(Figure figure) {
     return FIRST_FIGURE + (int)figure;
 }
 
-static int tunable_for_fold(Section section) {
-    return FIRST_FOLD + (int)section;
-}
 
 bool tunable_is_figure(int tunable) {
     return tunable >= FIRST_FIGURE && tunable < FIRST_FOLD;
@@ -69,18 +58,10 @@ const SrParam *tunable_param(int tunable) {
                                       : sr_params_begin() + tunable;
 }
 
-Section tunable_section(int tunable) {
-    if (tunable_is_fold(tunable))
-        return (Section)(tunable - FIRST_FOLD);
-    for (Section section = 0; section < SECTION_COUNT; section++)
-        if (sr_param_in_section(tunable_param(tunable), section_name(section)))
-            return section;
-    return SECTION_FEEL; // the tile's size goes with the figures that it measures
-}
 
 double tunable_value(const Editor *editor, int tunable) {
     if (tunable_is_fold(tunable))
-        return editor->unfolded >> tunable_section(tunable) & 1;
+        return editor->unfolded >> (tunable - FIRST_FOLD) & 1;
     return tunable_is_figure(tunable) ? editor->feel.figures[figure_of(tunable)]
                                       : sr_param_get(editor_params(editor), tunable_param(tunable));
 }
@@ -135,7 +116,7 @@ void tunable_set(Editor *editor, int tunable, double value, int gesture) {
     if (value == tunable_value(editor, tunable))
         return;
     if (tunable_is_fold(tunable)) {
-        editor->unfolded ^= 1U << tunable_section(tunable);
+        editor->unfolded ^= 1 << (tunable - FIRST_FOLD);
         return;
     }
     if (!editor_may_edit(editor))
@@ -205,79 +186,3 @@ void tunable_nudge(Editor *editor, int tunable, double steps, int gesture) {
     tunable_set(editor, tunable, value, gesture);
 }
 
-// Which tunables the panel shows, in order: those that can matter now and are not folded away.
-
-static bool can_matter(const Editor *editor, int tunable) {
-    return tunable == editor->selected ||
-           sr_param_applies(editor_params(editor), tunable_param(tunable));
-}
-
-static void add(TunableList *list, const Editor *editor, int tunable) {
-    if (tunable == editor->selected)
-        list->selected = list->count;
-    list->tunables[list->count++] = tunable;
-}
-
-static void add_figures(TunableList *list, const Editor *editor) {
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
-        if (figure_request(figure) && can_matter(editor, tunable_for_figure(figure)))
-            add(list, editor, tunable_for_figure(figure));
-}
-
-// The rare rows come after their fold, so that it stays where it is as it opens.
-static void add_params(TunableList *list, const Editor *editor, Section section) {
-    int rare[MAX_PARAMS];
-    int rare_count = 0;
-    for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++) {
-        const int tunable = tunable_for_param(param);
-        if (tunable_section(tunable) != section || !can_matter(editor, tunable))
-            continue;
-        if (param->is_rare)
-            rare[rare_count++] = tunable;
-        else
-            add(list, editor, tunable);
-    }
-    const int fold = tunable_for_fold(section);
-    if (rare_count > 0 || fold == editor->selected)
-        add(list, editor, fold);
-    const bool is_open = tunable_value(editor, fold) != 0;
-    for (int i = 0; i < rare_count; i++) {
-        if (is_open || rare[i] == editor->selected || !tunable_is_default(editor, rare[i]))
-            add(list, editor, rare[i]);
-        else
-            list->folded[section]++;
-    }
-}
-
-TunableList tunables_list(const Editor *editor) {
-    TunableList list = {0};
-    for (Section section = 0; section < SECTION_COUNT; section++) {
-        if (section == SECTION_FEEL)
-            add_figures(&list, editor);
-        add_params(&list, editor, section);
-    }
-    return list;
-}
-
-bool tunables_open_section(const TunableList *list, int place) {
-    return place == 0 ||
-           tunable_section(list->tunables[place]) != tunable_section(list->tunables[place - 1]);
-}
-
-int tunables_section_start(const TunableList *list, int place) {
-    while (!tunables_open_section(list, place))
-        place--;
-    return place;
-}
-
-int tunables_next(const TunableList *list, int direction) {
-    return list->tunables[wrap_int(list->selected + direction, list->count)];
-}
-
-int tunables_next_section(const TunableList *list, int direction) {
-    int place = tunables_section_start(list, list->selected);
-    do
-        place = wrap_int(place + direction, list->count);
-    while (!tunables_open_section(list, place));
-    return list->tunables[place];
-}

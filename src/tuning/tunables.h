@@ -1,4 +1,4 @@
-// What a row of the panel can be: a parameter, a feel figure, or the fold over a section's rarely
+// What a row of the panel can be: a parameter, a feel figure, or the fold over a subject's rarely
 // used rows. Each has a number, and is described like a parameter. Changing a figure runs the
 // solver.
 #pragma once
@@ -22,26 +22,19 @@ double scale_step(const SrParam *param, double value, double steps);
 double scale_share(const SrParam *param, double value);
 double scale_value_at(const SrParam *param, double share);
 
-typedef enum {
-    SECTION_PLAYER,
-    SECTION_FEEL,
-    SECTION_JUMP,
-    SECTION_ENEMY,
-    SECTION_SPAWN,
-    SECTION_STICK,
-    SECTION_COUNT,
-} Section;
-
-enum { MAX_TUNABLES = MAX_PARAMS + FIGURE_COUNT + SECTION_COUNT };
-
-const char *section_name(Section section);
+// The parameters come first, in their table's order.
+enum {
+    FIRST_FIGURE = MAX_PARAMS,
+    FIRST_FOLD = FIRST_FIGURE + FIGURE_COUNT,
+    MAX_TUNABLES = FIRST_FOLD + SUBJECTS
+};
 
 int tunable_for_key(const char *key);
 int tunable_for_param(const SrParam *param);
 int tunable_for_figure(Figure figure); // one that can be asked for
 
 const SrParam *tunable_param(int tunable);
-Section tunable_section(int tunable);
+
 bool tunable_is_figure(int tunable);
 bool tunable_is_fold(int tunable);
 
@@ -70,21 +63,30 @@ bool tunable_enter(Editor *editor, int tunable, const char *text, TypedValues *t
 // Moves by `steps` of the tunable's step, which may be a fraction. A choice goes round.
 void tunable_nudge(Editor *editor, int tunable, double steps, int gesture);
 
-// It always holds the selected one.
+// The subject in hand, which always has the selected tunable.
+TuningSubject subject_of(const Editor *editor);
+bool subject_is_unfolded(const Editor *editor);
+
+// Selects its first row, unless it has the selected one.
+void subject_choose(Editor *editor, TuningSubject subject);
+void subject_toggle_fold(Editor *editor);
+
+// The rows of the subject in hand that can matter now and are not folded away.
 typedef struct {
     int tunables[MAX_TUNABLES];
     int count;
-    int selected;              // its place in `tunables`
-    int folded[SECTION_COUNT]; // how many rows each fold hides
+    int selected; // its place in `tunables`
+    int folded;   // how many rows the fold hides
 } TunableList;
 
 TunableList tunables_list(const Editor *editor);
 
-bool tunables_open_section(const TunableList *list, int place);
+// Selects the row below, or with -1 the one above. Past the end is the next subject.
+void tunables_select_next(Editor *editor, int direction);
 
-// The place of the first row of the section that holds `place`.
-int tunables_section_start(const TunableList *list, int place);
+// As a row is labelled in a subject, where the name of its main section goes without saying.
+typedef struct {
+    char text[32];
+} TunableName;
 
-// The tunable below the selected one, or the first of the next section. -1 goes up. Both go round.
-int tunables_next(const TunableList *list, int direction);
-int tunables_next_section(const TunableList *list, int direction);
+TunableName tunable_name(int tunable, TuningSubject subject);

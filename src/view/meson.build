@@ -3,6 +3,7 @@ sdl_sources += files(
   'camera.c',
   'effects.c',
   'feedback.c',
+  'feel_card.c',
   'heads.c',
   'level_view.c',
   'plots.c',

@@ -1,152 +1,19 @@
+// The cards under the stage: one large curve for each subject, and more when that is unfolded.
 #include "view/plots.h"
-
 #include "tuning/tunables.h"
 #include "view/actors.h"
-
+#include "view/camera.h"
+#include "view/level_view.h"
 #include <math.h>
 
-// The card of feel figures, for the tuning alone or beside its ghosts'. A click asks for another.
-
-enum { TITLE_Y = 15, VALUE_WIDTH = 88, COMPARED_LABEL_WIDTH = 92, GAP = 4, TAB_GAP = 10 };
-enum { LOWEST_BODY_ROW = 20, TAB_HEIGHT = 22, DIGITS = 3 };
-
-typedef struct {
-    Figure figure;
-    const char *label; // when it has a row to itself
-    const char *key;   // of the tunable that changes it; NULL for an empty cell
-} Cell;
-
-typedef struct {
-    const char *label;
-    Cell time, length;
-} Row;
-
-// clang-format off
-static const Row ROWS[] = {
-    {"to top speed", {TOP_TICKS, "top", "feel.to_top_speed"},     {TOP_PX, "top", "feel.to_top_speed"}},
-    {"to stop",      {STOP_TICKS, "stop", "feel.to_stop"},        {STOP_PX, "stop", "feel.stop_distance"}},
-    {"to turn",      {TURN_TICKS, "turn", "feel.to_turn"},        {TURN_PX, "turn", "feel.to_turn"}},
-    {"jump, up",     {JUMP_RISE_TICKS, "up", "feel.jump_rise"},   {JUMP_HEIGHT_PX, "up", "feel.jump_height"}},
-    {"jump, across", {JUMP_AIR_TICKS, "across", "feel.jump_length"}, {JUMP_LENGTH_PX, "across", "feel.jump_length"}},
-    {"tap, up",      {.key = NULL},                               {HOP_HEIGHT_PX, "tap", "jump.cut"}},
-};
-// clang-format on
-
-static bool is_of_jump(const Row *row) {
-    return figure_is_of_jump(row->length.figure);
-}
-
-static void select_tunable(Ui *ui, const char *key) {
-    ui_send(ui, (Command){.action = ACTION_SELECT_TUNABLE, .argument = tunable_for_key(key)});
-}
-
-static void draw_value(Ui *ui, Rect area, FontSize size, const Cell *cell, const char *text) {
-    TEXT_AT(ui, area.x + area.w, rect_centre(area).y,
-            RIGHT(size, ui_hovers(ui, area) ? GOLD : TEXT), "%s", text);
-    if (ui_clicked(ui, area)) {
-        select_tunable(ui, cell->key);
-        ui_send(ui, (Command){.action = ACTION_TYPE});
-    }
-}
-
-static void draw_alone(Ui *ui, Rect card, const Series *series, Units units) {
-    Rect box = ui_card(ui, card, "feel (click to ask for another)");
-    const bool jumps = series->params->player.view == SR_VIEW_SIDE;
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(ROWS); i++)
-        count += jumps || !is_of_jump(&ROWS[i]);
-    const double height = box.h / count;
-    const FontSize size = height < LOWEST_BODY_ROW ? FONT_SMALL : FONT_BODY;
-    for (const Row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
-        if (is_of_jump(row) && !jumps)
-            continue;
-        Rect line = cut_top(&box, height, 0);
-        TEXT_AT(ui, line.x, rect_centre(line).y, LEFT(size, DIM), "%s", row->label);
-        const Cell *from_the_right[] = {&row->length, &row->time};
-        for (int i = 0; i < COUNT_OF(from_the_right) && from_the_right[i]->key; i++) {
-            const Figure figure = from_the_right[i]->figure;
-            draw_value(ui, cut_right(&line, VALUE_WIDTH, 0), size, from_the_right[i],
-                       units_text(units, figure_unit(figure), series->feel->figures[figure]).text);
-        }
-    }
-}
-
-// Beside ghosts there is room for the run's figures or the jump's, so the card follows the panel.
-static bool shows_jump(const Editor *editor) {
-    if (editor_params(editor)->player.view != SR_VIEW_SIDE)
-        return false;
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
-        if (editor->selected == tunable_for_figure(figure))
-            return figure_is_of_jump(figure);
-    return tunable_section(editor->selected) == SECTION_JUMP;
-}
-
-static void draw_tab(Ui *ui, SrVec *at, const char *name, bool current, const char *key) {
-    const double width = text_width(&ui->fonts, FONT_SMALL, name);
-    const Rect tab = {at->x, at->y - TAB_HEIGHT / 2.0, width, TAB_HEIGHT};
-    TEXT_AT(ui, at->x, at->y, LEFT(FONT_SMALL, current || ui_hovers(ui, tab) ? TEXT : DIM), "%s",
-            name);
-    if (current)
-        draw_rect(&ui->canvas, (Rect){tab.x, tab.y + tab.h - GAP, tab.w, 1}, ACCENT);
-    if (ui_clicked(ui, tab))
-        select_tunable(ui, key);
-    at->x += width + TAB_GAP;
-}
-
-static int gather_cells(bool of_jump, const Cell *cells[FIGURE_COUNT]) {
-    int count = 0;
-    for (const Row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
-        if (is_of_jump(row) != of_jump)
-            continue;
-        if (row->time.key)
-            cells[count++] = &row->time;
-        cells[count++] = &row->length;
-    }
-    return count;
-}
-
-static void draw_compared(Ui *ui, Rect card, const Editor *editor, const Series *series,
-                          int count) {
-    Rect box = ui_card(ui, card, "");
-    const Units units = editor_units(editor);
-    const bool of_jump = shows_jump(editor);
-    SrVec tabs = {box.x, card.y + TITLE_Y};
-    draw_tab(ui, &tabs, "run", !of_jump, "feel.to_top_speed");
-    if (series->params->player.view == SR_VIEW_SIDE)
-        draw_tab(ui, &tabs, "jump", of_jump, "feel.jump_height");
-    const double column = (box.w - COMPARED_LABEL_WIDTH) / count;
-    for (int i = 0; i < count; i++)
-        TEXT_AT(ui, box.x + COMPARED_LABEL_WIDTH + column * (i + 1), tabs.y,
-                ((Style){FONT_SMALL, series[i].colour, ALIGN_RIGHT, column - GAP}), "%c %s",
-                'A' + i, series[i].name);
-
-    const Cell *cells[FIGURE_COUNT];
-    const int cell_count = gather_cells(of_jump, cells);
-    const double height = box.h / cell_count;
-    for (int row = 0; row < cell_count; row++) {
-        const Figure figure = cells[row]->figure;
-        Rect line = cut_top(&box, height, 0);
-        const Rect label = cut_left(&line, COMPARED_LABEL_WIDTH, 0);
-        TEXT_AT(ui, label.x, rect_centre(label).y, LEFT(FONT_SMALL, DIM), "%s, %s",
-                cells[row]->label, units_choose(units, figure_unit(figure)).name);
-        for (int i = 0; i < count; i++)
-            draw_value(
-                ui, cut_left(&line, column, 0), FONT_SMALL, cells[row],
-                units_number(units, figure_unit(figure), series[i].feel->figures[figure], DIGITS)
-                    .text);
-    }
-}
-
-static void draw_feel_card(Ui *ui, Rect card, const Editor *editor, const Series *series,
-                           int count) {
-    if (count == 1)
-        draw_alone(ui, card, series, editor_units(editor));
-    else
-        draw_compared(ui, card, editor, series, count);
-}
-
 enum { PLOT_TICKS = 180, CURVE_STEPS = 32, INPUT = -1 };
-enum { CARD_GAP = 8, FEEL_WIDTH = 298, WIDE_FEEL_WIDTH = 380, MOST_IN_NARROW_FEEL = 3 };
+enum {
+    TITLE_Y = 15,
+    CARD_GAP = 8,
+    FEEL_WIDTH = 298,
+    WIDE_FEEL_WIDTH = 380,
+    MOST_IN_NARROW_FEEL = 3
+};
 enum { NARROWEST_RATES = 190, ROOM_FOR_SPEED_TITLE = 275, ROOM_FOR_RATES_TITLE = 235 };
 static const double RATES_SHARE = 0.39;
 
@@ -258,6 +125,165 @@ static void draw_rates(Ui *ui, Rect card, const Timeline *timeline, const Series
     draw_disc(&ui->canvas, on_axes(&axes, speed, driving ? rates.drive : rates.braking), 4, TEXT);
 }
 
+enum { MOST_SAMPLES = 1200, CURVE_PADDING = 4 };
+
+// A value at even steps, of time but for the stick's.
+typedef struct {
+    double values[MOST_SAMPLES];
+    int count;
+    int held; // the step after which the input is let go, if it is
+} Curve;
+
+static void add_sample(Curve *curve, double value) {
+    curve->values[curve->count++] = value;
+}
+
+// Every runner lets go at the same tick, a while after the player has reached top speed.
+static Curve run_curve(const SrParams *params, const Feel *feel) {
+    Curve curve = {.count = 1,
+                   .held = (int)lesser(1.5 * feel->figures[TOP_TICKS] + 4, MOST_SAMPLES / 2.0)};
+    for (double speed = 0;
+         curve.count < MOST_SAMPLES && (curve.count <= curve.held || speed > 0);) {
+        speed = sr_player_run(&params->player, speed, curve.count <= curve.held);
+        add_sample(&curve, greater(speed, 0));
+    }
+    return curve;
+}
+
+static Curve jump_curve(const SrParams *params, bool is_held) {
+    Curve curve = {.count = 1};
+    SrPlayer player = {0};
+    do {
+        sr_player_step_on_floor(&player, params, (SrInput){.jump = is_held || curve.count == 1});
+        add_sample(&curve, -player.y);
+    } while (player.airborne && curve.count < MOST_SAMPLES);
+    return curve;
+}
+
+// The second article's ypos.
+static Curve enemy_curve(const SrParams *params) {
+    Curve curve = {0};
+    const double ticks = clamp(2 * sr_enemy_period(&params->enemy), 2, MOST_SAMPLES);
+    for (SrEnemy enemy = sr_enemy_spawn(&params->enemy, (SrVec){0, 0}); curve.count < ticks;
+         sr_enemy_step(&enemy))
+        add_sample(&curve, -enemy.ypos);
+    return curve;
+}
+
+static Curve stick_curve(const SrParams *params) {
+    enum { STEPS = 100 };
+    Curve curve = {0};
+    for (int step = 0; step <= STEPS; step++)
+        add_sample(&curve, sr_stick_apply(params, (SrVec){(double)step / STEPS, 0}).x);
+    return curve;
+}
+
+typedef struct {
+    Rect box;
+    double low, high;
+    int steps;
+} Scale;
+
+static SrVec on_scale(const Scale *scale, int step, double value) {
+    return (SrVec){scale->box.x + scale->box.w * step / scale->steps,
+                   scale->box.y +
+                       scale->box.h * (scale->high - value) / (scale->high - scale->low)};
+}
+
+static Scale scale_for(Rect box, const Curve *curves, int count) {
+    Scale scale = {rect_inset(box, CURVE_PADDING), 0, 1e-9, 1};
+    for (const Curve *curve = curves; curve < curves + count; curve++)
+        for (int step = 0; step < curve->count; step++) {
+            scale.low = lesser(scale.low, curve->values[step]);
+            scale.high = greater(scale.high, curve->values[step]);
+            scale.steps = max_int(scale.steps, step);
+        }
+    return scale;
+}
+
+static void draw_curve(Canvas *canvas, const Scale *scale, const Curve *curve, Pen pen) {
+    for (int step = 0; step < curve->count; step++)
+        pen_to(canvas, &pen, on_scale(scale, step, curve->values[step]));
+}
+
+// Where the player is on the way up or down, by speed.
+static void mark_run(Ui *ui, const Scale *scale, const Curve *curve, const World *world) {
+    const double speed = fabs(world->player.xspeed);
+    const bool drives = world->input.h != 0 || speed == 0;
+    int step = drives ? 0 : curve->held;
+    while (step < (drives ? curve->held : curve->count - 1) &&
+           (drives ? curve->values[step] < speed : curve->values[step] > speed))
+        step++;
+    const SrVec let_go = on_scale(scale, curve->held, 0);
+    draw_dashes(&ui->canvas, let_go, on_scale(scale, curve->held, scale->high), 1, FAINT);
+    TEXT_AT(ui, let_go.x - CARD_GAP, let_go.y - CARD_GAP, RIGHT(FONT_SMALL, DIM), "let go");
+    draw_disc(&ui->canvas, on_scale(scale, step, curve->values[step]), CURVE_PADDING, TEXT);
+}
+
+static void draw_figures(Ui *ui, SrVec at, TuningSubject subject, const Series *own, Units units) {
+    const double *figures = own->feel->figures;
+    const SrEnemyParams *enemy = &own->params->enemy;
+    const Style style = RIGHT(FONT_SMALL, TEXT);
+    if (subject == SUBJECT_RUN)
+        TEXT_AT(ui, at.x, at.y, style, "top speed in %s; stops in %s, %s",
+                units_text(units, "ticks", figures[TOP_TICKS]).text,
+                units_text(units, "ticks", figures[STOP_TICKS]).text,
+                units_text(units, "px", figures[STOP_PX]).text);
+    else if (subject == SUBJECT_JUMP)
+        TEXT_AT(ui, at.x, at.y, style, "%s up in %s",
+                units_text(units, "px", figures[JUMP_HEIGHT_PX]).text,
+                units_text(units, "ticks", figures[JUMP_RISE_TICKS]).text);
+    else if (subject == SUBJECT_ENEMIES)
+        TEXT_AT(ui, at.x, at.y, style, "height %s, period %s",
+                units_text(units, "px", sr_enemy_height(enemy)).text,
+                units_text(units, "ticks", sr_enemy_period(enemy)).text);
+}
+
+// It is worked out from the values, so it answers a change before the player has moved.
+static void draw_subject(Ui *ui, Rect card, TuningSubject subject, const World *world,
+                         const Series *series, int count, Units units) {
+    static const char *const TITLES[SUBJECTS] = {"speed over time", "height over time",
+                                                 "swing over time", "", "input by tilt"};
+    Curve curves[2 + MAX_GHOSTS];
+    count = subject == SUBJECT_RUN || subject == SUBJECT_JUMP ? count : 1;
+    for (int i = 0; i < count; i++)
+        curves[i] = subject == SUBJECT_RUN     ? run_curve(series[i].params, series->feel)
+                    : subject == SUBJECT_JUMP  ? jump_curve(series[i].params, true)
+                    : subject == SUBJECT_STICK ? stick_curve(series->params)
+                                               : enemy_curve(series->params);
+    const Scale scale = scale_for(ui_card(ui, card, TITLES[subject]), curves, count);
+    draw_figures(ui, (SrVec){scale.box.x + scale.box.w, card.y + TITLE_Y}, subject, series, units);
+    draw_rect(&ui->canvas, (Rect){scale.box.x, on_scale(&scale, 0, 0).y, scale.box.w, 1}, LINE);
+    if (subject == SUBJECT_JUMP) {
+        curves[count] = jump_curve(series->params, false);
+        draw_curve(&ui->canvas, &scale, &curves[count], (Pen){.width = 1, .colour = GOLD});
+    }
+    for (int i = count - 1; i >= 0; i--)
+        draw_curve(
+            &ui->canvas, &scale, &curves[i],
+            (Pen){.width = 2, .colour = subject == SUBJECT_ENEMIES ? MINT : series[i].colour});
+    if (subject == SUBJECT_RUN)
+        mark_run(ui, &scale, curves, world);
+}
+
+// The whole of it, and where the player is.
+static void draw_map(Ui *ui, Rect card, const World *world, SrView view) {
+    const Level *level = world->level;
+    const Rect box = ui_card(ui, card, level->stage.bounded ? "the whole level" : "level");
+    if (!level->stage.bounded) {
+        TEXT_AT(ui, rect_centre(box).x, rect_centre(box).y, CENTRED(FONT_BODY, DIM),
+                "%s opens the gym. For your own, drop a level or your game's folder here.",
+                ui_label(ui, ACTION_LEVEL).text);
+        return;
+    }
+    const Camera camera = camera_on_whole(level, (SrVec){box.w, box.h}, 1);
+    const Viewport outer = camera_enter(&camera, box, &ui->canvas);
+    level_draw_blocks(&ui->canvas, level, view);
+    level_draw_places(ui, level);
+    draw_disc(&ui->canvas, feet_of(&world->player), CURVE_PADDING * level_unit(&ui->canvas), GOLD);
+    canvas_restore(&ui->canvas, outer);
+}
+
 void draw_plots(Ui *ui, Rect area, const Editor *editor, const Timeline *timeline,
                 const Feel *ghost_feels) {
     if (area.h == 0)
@@ -271,10 +297,25 @@ void draw_plots(Ui *ui, Rect area, const Editor *editor, const Timeline *timelin
                                  &timeline->ghosts[i].params, &ghost_feels[i]};
     draw_rect(&ui->canvas, area, GROUND);
     area = rect_inset(area, CARD_GAP);
-    const Rect feel =
-        cut_right(&area, count > MOST_IN_NARROW_FEEL ? WIDE_FEEL_WIDTH : FEEL_WIDTH, CARD_GAP);
-    const Rect rates = cut_right(&area, greater(area.w * RATES_SHARE, NARROWEST_RATES), CARD_GAP);
-    draw_speeds(ui, area, timeline, series, count, editor_units(editor));
-    draw_rates(ui, rates, timeline, series, count, editor_units(editor));
-    draw_feel_card(ui, feel, editor, series, count);
+    const SrView view = series->params->player.view;
+    const TuningSubject subject = subject_of(editor) == SUBJECT_JUMP && view == SR_VIEW_TOP
+                                      ? SUBJECT_RUN
+                                      : subject_of(editor);
+    const bool has_more = subject == subject_of(editor) &&
+                          (subject_is_unfolded(editor) || tunable_is_figure(editor->selected));
+    if (has_more && (subject == SUBJECT_RUN || subject == SUBJECT_JUMP))
+        draw_feel_card(
+            ui,
+            cut_right(&area, count > MOST_IN_NARROW_FEEL ? WIDE_FEEL_WIDTH : FEEL_WIDTH, CARD_GAP),
+            editor, series, count);
+    if (has_more && subject == SUBJECT_RUN) {
+        const Rect rates =
+            cut_right(&area, greater(area.w * RATES_SHARE, NARROWEST_RATES), CARD_GAP);
+        draw_speeds(ui, area, timeline, series, count, editor_units(editor));
+        draw_rates(ui, rates, timeline, series, count, editor_units(editor));
+    } else if (subject == SUBJECT_LEVEL) {
+        draw_map(ui, area, &timeline->world, view);
+    } else {
+        draw_subject(ui, area, subject, &timeline->world, series, count, editor_units(editor));
+    }
 }

@@ -1,4 +1,4 @@
-// The three cards under the stage: speed over time, change of speed against speed, and the feel.
+// The cards under the stage.
 #pragma once
 
 #include "gfx/ui.h"
@@ -12,6 +12,8 @@ typedef struct {
     const SrParams *params;
     const Feel *feel;
 } Series;
+
+void draw_feel_card(Ui *ui, Rect card, const Editor *editor, const Series *series, int count);
 
 // `ghost_feels` has one for each of the timeline's ghosts. A click on a figure asks for another.
 void draw_plots(Ui *ui, Rect area, const Editor *editor, const Timeline *timeline,

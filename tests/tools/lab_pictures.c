@@ -34,13 +34,13 @@ static void type_value(Rig *rig, const char *key, double value) {
 
 static void stage_walkthrough(Session *session) {
     Rig *rig = begin(session, "ice");
-    type_value(rig, "enemy.direction", 12);
     rig->app->editor.selected = tunable_for_key("player.brake");
     rig_frames(rig, 200);
     hold_key(rig, SDL_SCANCODE_RIGHT, 60, 25);
     snap(session, "lab-slippery");
     rig_frames(rig, 100);
     rig_tap(rig, SDL_SCANCODE_G);
+    rig_tap(rig, SDL_SCANCODE_SEMICOLON);
     type_value(rig, "feel.to_top_speed", 12);
     type_value(rig, "feel.to_turn", 6);
     type_value(rig, "feel.stop_distance", 10);
@@ -67,11 +67,16 @@ static void stage_gym(Session *session) {
     rig_frames(rig, 200);
     hold_key(rig, SDL_SCANCODE_RIGHT, 34, 0);
     snap(session, "lab-first-visit");
+    rig_tap(rig, SDL_SCANCODE_O);
+    snap(session, "lab-jump");
+    rig_tap(rig, SDL_SCANCODE_O);
+    snap(session, "lab-enemies");
     rig_tap(rig, SDL_SCANCODE_1);
     await_reach(rig);
     hold_key(rig, SDL_SCANCODE_LEFT, 27, 60);
-    rig->app->editor.selected = tunable_for_key("jump.height");
+    rig_tap(rig, SDL_SCANCODE_2);
     snap(session, "lab-arcs");
+    rig_tap(rig, SDL_SCANCODE_2);
 
     rig_tap(rig, SDL_SCANCODE_3);
     type_value(rig, "jump.height", 44);

@@ -1,5 +1,4 @@
-// The tuning panel: the tunables that matter now, in a scrolling list, with help for the selected
-// one.
+// The tuning panel: one subject's values, with help for the selected one.
 #include "app/overlays/overlays.h"
 
 #include "formats/value.h"
@@ -8,36 +7,15 @@
 #include <ctype.h>
 #include <math.h>
 
-enum { MARGIN = 16, HEADING = 28, CHOICE_ROW = 25, SLIDER_ROW = 34, TABS = 30, FOOTER = 122 };
-enum { HEADING_Y = 17, GRIP_TOP = 19, SCROLLBAR = 8, THUMB = 3 };
-enum { LABEL_Y = 12, TRACK_Y = 25, TRACK_HEIGHT = 3, DOT_X = 10, TAB_PADDING = 6, TAB_GAP = 3 };
+enum { MARGIN = 16, CHOICE_ROW = 25, SLIDER_ROW = 34, TABS = 30, FOOTER = 122 };
+enum { LIST_GAP = 8, GRIP_TOP = 19, SCROLLBAR = 8, THUMB = 3 };
+enum { LABEL_Y = 12, TRACK_Y = 25, TRACK_HEIGHT = 3, DOT_X = 10, TAB_PADDING = 6, TAB_GAP = 9 };
 enum { HELP_Y = 14, HELP_LINE = 15, UPPER_PROMPTS = 38, LOWER_PROMPTS = 15 };
 static const double VALUE_SHARE = 0.55, DOT_RADIUS = 2.4;
 
-typedef struct {
-    char text[32];
-} Name;
-
-static Name heading(int tunable) {
-    Name name;
-    FORMAT(name.text, "%s", section_name(tunable_section(tunable)));
-    for (char *c = name.text; *c; c++)
-        *c = (char)toupper((unsigned char)*c);
-    return name;
-}
-
-static Name row_name(int tunable) {
-    Name name;
-    FORMAT(name.text, "%s", param_name(tunable_param(tunable)));
-    for (char *c; (c = strchr(name.text, '_'));)
-        *c = ' ';
-    return name;
-}
-
-// With its section's heading, if it is the first. A row is a place in the list.
+// A row is a place in the list.
 static double row_height(const TunableList *list, int row) {
-    return (tunable_param(list->tunables[row])->choices ? CHOICE_ROW : SLIDER_ROW) +
-           (tunables_open_section(list, row) ? HEADING : 0);
+    return tunable_param(list->tunables[row])->choices ? CHOICE_ROW : SLIDER_ROW;
 }
 
 static double row_top(const TunableList *list, int row) {
@@ -47,22 +25,20 @@ static double row_top(const TunableList *list, int row) {
     return top;
 }
 
-static void draw_tabs(const TunableList *list, Ui *ui, Rect area) {
+static void draw_tabs(const Editor *editor, Ui *ui, Rect area) {
     double x = area.x + MARGIN;
-    for (int row = 0; row < list->count; row++) {
-        if (!tunables_open_section(list, row))
-            continue;
-        const Name name = heading(list->tunables[row]);
-        const double width = text_width(&ui->fonts, FONT_SMALL, name.text);
+    for (TuningSubject subject = 0; subject < SUBJECTS; subject++) {
+        const char *name = SUBJECT_NAMES[subject];
+        const double width = text_width(&ui->fonts, FONT_BODY, name);
         const Rect tab = {x - TAB_PADDING, area.y, width + 2 * TAB_PADDING, area.h};
-        const bool current = row == tunables_section_start(list, list->selected);
+        const bool current = subject == subject_of(editor);
         TEXT_AT(ui, x, area.y + area.h / 2,
-                LEFT(FONT_SMALL, current || ui_hovers(ui, tab) ? TEXT : DIM), "%s", name.text);
+                LEFT(FONT_BODY, current || ui_hovers(ui, tab) ? TEXT : DIM), "%c%s", toupper(*name),
+                name + 1);
         if (current)
             draw_rect(&ui->canvas, (Rect){x, area.y + area.h - 3, width, 2}, ACCENT);
         if (ui_clicked(ui, tab))
-            ui_send(ui,
-                    (Command){.action = ACTION_SELECT_TUNABLE, .argument = list->tunables[row]});
+            ui_send(ui, (Command){.action = ACTION_CHOOSE_SUBJECT, .argument = (int)subject});
         x += tab.w + TAB_GAP;
     }
     draw_rect(&ui->canvas, cut_bottom(&area, 1, 0), LINE);
@@ -102,11 +78,12 @@ static void take_mouse(const Editor *editor, int tunable, Rect area, Ui *ui) {
 static void draw_fold(const TunableList *list, const Editor *editor, Ui *ui, int tunable,
                       Rect area) {
     const Style style = LEFT(FONT_SMALL, tunable == editor->selected ? TEXT : DIM);
-    const int hidden = list->folded[tunable_section(tunable)];
+    SrVec at = {area.x + MARGIN, area.y + LABEL_Y};
     if (tunable_value(editor, tunable) != 0)
-        TEXT_AT(ui, area.x + MARGIN, area.y + LABEL_Y, style, "\u2212 fewer");
+        at.x += TEXT_AT(ui, at.x, at.y, style, "\u2212 fewer ");
     else
-        TEXT_AT(ui, area.x + MARGIN, area.y + LABEL_Y, style, "+ %d more", hidden);
+        at.x += TEXT_AT(ui, at.x, at.y, style, "+ %d more ", list->folded);
+    ui_prompt_for(ui, &at, ACTION_MORE, "");
 }
 
 // Only the selected row can be one that has no effect, and that is drawn faint.
@@ -124,7 +101,8 @@ static void draw_value(const Editor *editor, Ui *ui, int tunable, Rect area) {
     const double y = area.y + LABEL_Y;
     if (changed)
         draw_disc(&ui->canvas, (SrVec){area.x + DOT_X, y}, DOT_RADIUS, GOLD);
-    TEXT_AT(ui, area.x + MARGIN, y, LEFT(FONT_BODY, name), "%s", row_name(tunable).text);
+    TEXT_AT(ui, area.x + MARGIN, y, LEFT(FONT_BODY, name), "%s",
+            tunable_name(tunable, subject_of(editor)).text);
     double right = area.x + area.w - MARGIN;
     const char *unit = tunable_unit(editor, tunable, value);
     if (*unit)
@@ -149,25 +127,14 @@ static void draw_row(const TunableList *list, const Editor *editor, Ui *ui, int 
         draw_value(editor, ui, tunable, area);
 }
 
-// Long enough for the last section to reach the top.
-static double list_length(const TunableList *list, double height) {
-    return greater(row_top(list, list->count),
-                   row_top(list, tunables_section_start(list, list->count - 1)) + height);
-}
-
+// A row to spare shows at each end, so that the next one can be seen coming.
 static void follow_selection(Panel *panel, double height) {
     const TunableList *list = &panel->list;
-    const int row = list->selected;
-    const double top = row_top(list, row);
-    const bool leapt = panel->followed != list->tunables[row] &&
-                       panel->followed != tunables_next(list, -1) &&
-                       panel->followed != tunables_next(list, 1);
-    if (leapt)
-        panel->scroll = row_top(list, tunables_section_start(list, row));
-    // A row to spare shows at each end, so that the next one can be seen coming.
-    panel->scroll = clamp(panel->scroll, top + row_height(list, row) + SLIDER_ROW - height,
-                          leapt ? top : top - SLIDER_ROW);
-    panel->followed = list->tunables[row];
+    const double top = row_top(list, list->selected);
+    panel->scroll =
+        clamp(panel->scroll, top + row_height(list, list->selected) + SLIDER_ROW - height,
+              top - SLIDER_ROW);
+    panel->followed = list->tunables[list->selected];
     panel->followed_height = height;
 }
 
@@ -175,15 +142,13 @@ void panel_fit(Panel *panel, const Editor *editor, Rect area) {
     if (area.w == 0)
         return;
     const TunableList *list = &panel->list;
-    const bool stayed = list->count > 0 && list->tunables[list->selected] == editor->selected;
-    const double old_top = row_top(list, list->selected);
+
     panel->list = tunables_list(editor);
-    if (stayed) // rows that come or go above the selection must not move it
-        panel->scroll += row_top(list, list->selected) - old_top;
-    const double height = area.h - TABS - FOOTER;
+
+    const double height = area.h - TABS - LIST_GAP - FOOTER;
     if (editor->selected != panel->followed || height != panel->followed_height)
         follow_selection(panel, height);
-    panel->scroll = round(clamp(panel->scroll, 0, greater(list_length(list, height) - height, 0)));
+    panel->scroll = round(clamp(panel->scroll, 0, greater(row_top(list, list->count) - height, 0)));
 }
 
 bool panel_act(Panel *panel, Command command) {
@@ -201,14 +166,15 @@ static void scroll_to(double scroll, int followed, Ui *ui) {
 
 static void draw_list(const Panel *panel, const Editor *editor, Rect list, Ui *ui) {
     const TunableList *rows = &panel->list;
-    const double total = list_length(rows, list.h);
+    const double total = row_top(rows, rows->count);
     const Rect bar = cut_right(&list, SCROLLBAR, -SCROLLBAR / 2.0);
     if (ui_drags(ui, bar))
         scroll_to((ui->mouse.at.y - bar.y) / bar.h * total - list.h / 2, editor->selected, ui);
-    draw_rect(&ui->canvas,
-              (Rect){bar.x + THUMB, bar.y + bar.h * panel->scroll / total, THUMB,
-                     bar.h * lesser(list.h / total, 1)},
-              FAINT);
+    if (total > list.h)
+        draw_rect(&ui->canvas,
+                  (Rect){bar.x + THUMB, bar.y + bar.h * panel->scroll / total, THUMB,
+                         bar.h * list.h / total},
+                  FAINT);
 
     const Viewport outer = canvas_clip(&ui->canvas, list);
     const bool has_mouse =
@@ -216,12 +182,10 @@ static void draw_list(const Panel *panel, const Editor *editor, Rect list, Ui *u
     Rect rest = {list.x, list.y - panel->scroll, list.w, total};
     for (int row = 0; row < rows->count && rest.y < list.y + list.h; row++) {
         const int tunable = rows->tunables[row];
-        Rect area = cut_top(&rest, row_height(rows, row), 0);
+        const Rect area = cut_top(&rest, row_height(rows, row), 0);
         if (rest.y < list.y)
             continue;
-        if (tunables_open_section(rows, row))
-            TEXT_AT(ui, area.x + MARGIN, cut_top(&area, HEADING, 0).y + HEADING_Y,
-                    LEFT(FONT_SMALL, ACCENT), "%s", heading(tunable).text);
+
         const int sent = ui->command_count;
         if (has_mouse)
             take_mouse(editor, tunable, area, ui);
@@ -251,13 +215,10 @@ static void draw_footer(const Editor *editor, Ui *ui, Rect area) {
     SrVec at = {x, area.y + area.h - UPPER_PROMPTS};
     ui_prompt_pair(ui, &at, ACTION_SELECT_UP, ACTION_SELECT_DOWN, "select");
     ui_prompt_pair(ui, &at, ACTION_DECREASE, ACTION_INCREASE, "change");
-    ui_prompt_for(ui, &at, ACTION_COARSE, "x10");
+
     at = (SrVec){x, area.y + area.h - LOWER_PROMPTS};
-    ui_prompt_for(ui, &at, ACTION_TYPE, "type");
+    ui_prompt_pair(ui, &at, ACTION_SECTION_UP, ACTION_SECTION_DOWN, "subject");
     ui_prompt_for(ui, &at, ACTION_UNDO, "undo");
-    ui_prompt_for(ui, &at, ACTION_RESET_ALL, "defaults");
-    if (ui->prompting.device == DEVICE_PAD)
-        ui_prompt_for(ui, &at, ACTION_MENU, "undo, defaults, presets");
 }
 
 void panel_draw(const Panel *panel, const Editor *editor, Rect area, Ui *ui) {
@@ -265,7 +226,7 @@ void panel_draw(const Panel *panel, const Editor *editor, Rect area, Ui *ui) {
         return;
     draw_rect(&ui->canvas, cut_left(&area, 1, 0), LINE);
     draw_rect(&ui->canvas, area, PANEL);
-    draw_tabs(&panel->list, ui, cut_top(&area, TABS, 0));
+    draw_tabs(editor, ui, cut_top(&area, TABS, LIST_GAP));
     const Rect footer = cut_bottom(&area, FOOTER, 0);
     draw_list(panel, editor, area, ui);
     draw_footer(editor, ui, footer);

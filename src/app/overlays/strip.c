@@ -31,19 +31,17 @@ typedef struct {
     char name[48], value[48];
 } Entry;
 
-// A name goes with its section, but for the player's own, since the strip has no headings.
+
 static Entry entry_for(const Editor *editor, int tunable) {
-    const SrParam *param = tunable_param(tunable);
-    const Section section = tunable_section(tunable);
+    
     const double value = tunable_value(editor, tunable);
     const char *unit = tunable_unit(editor, tunable, value);
     Entry entry;
     FORMAT(entry.name, "%s ",
-           section == SECTION_PLAYER || section == SECTION_FEEL ? param_name(param) : param->key);
+           tunable_name(tunable, SUBJECT_RUN).text);
     FORMAT(entry.value, "%s%s%s", tunable_text(editor, tunable, value).text, *unit ? " " : "",
            unit);
-    for (char *mark; (mark = strpbrk(entry.name, "._"));)
-        *mark = ' ';
+    
     return entry;
 }
 

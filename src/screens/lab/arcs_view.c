@@ -30,7 +30,7 @@ typedef struct {
 } TakeOff;
 
 bool arcs_are_shown(const Lab *lab, const Editor *editor) {
-    const bool tunes_jump = tunable_section(editor->selected) == SECTION_JUMP;
+    const bool tunes_jump = subject_of(editor) == SUBJECT_JUMP;
     return editor_params(editor)->player.view == SR_VIEW_SIDE &&
            (lab->shows_arcs || (tunes_jump && lab->marks != MARKS_NONE && !lab->lens.shows_all));
 }
@@ -132,7 +132,7 @@ static void draw_rulers(Ui *ui, const TakeOff *from, const Arc *longest, SrVec t
 }
 
 // The key to the arcs stands in the top right corner, clear of where they land.
-static void draw_key(Ui *ui, int first_line, const Arcs *arcs, Units units, bool has_hops) {
+static void draw_key(Ui *ui,  const Arcs *arcs, Units units, bool has_hops) {
     const double unit = level_unit(&ui->canvas);
     const Rect view = canvas_view(&ui->canvas);
     const struct {
@@ -148,7 +148,7 @@ static void draw_key(Ui *ui, int first_line, const Arcs *arcs, Units units, bool
         FORMAT(text, "%s %s", lines[i].what, units_text(units, "px", lines[i].length).text);
         ui_tag(ui,
                (SrVec){view.x + view.w - FIGURES_MARGIN * unit,
-                       view.y + (1 + first_line + i) * FIGURES_LINE * unit},
+                       view.y + (1 + i) * FIGURES_LINE * unit},
                ALIGN_RIGHT, lines[i].colour, text);
     }
 }
@@ -165,6 +165,6 @@ void arcs_draw(const Lab *lab, const Editor *editor, double lag, Ui *ui) {
     draw_curve(&ui->canvas, &from, &arcs.standing, TEXT, false);
     draw_curve(&ui->canvas, &from, &arcs.running_hop, GOLD, true);
     draw_curve(&ui->canvas, &from, &arcs.running, GOLD, false);
-    draw_key(ui, world_has_spawner(&lab->timeline.world) ? SPAWNER_FIGURES + 1 : 0, &arcs, units,
+    draw_key(ui,  &arcs, units,
              params->jump.variable);
 }

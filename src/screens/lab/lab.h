@@ -144,7 +144,7 @@ typedef struct {
     Replay recording;
     Effects effects;
     Ghosts ghosts;
-    bool started, frozen, stick_pushed;
+    bool started, frozen, stick_pushed, was_in_level;
     int slowness; // time runs at 1 / 2^slowness
     bool looping;
     int loop_start;

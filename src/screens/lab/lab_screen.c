@@ -2,6 +2,7 @@
 
 #include "screens/lab/lab.h"
 #include "screens/lab/lab_view.h"
+#include "tuning/tunables.h"
 
 #include <math.h>
 
@@ -30,6 +31,12 @@ static void race_if_first_visit(Lab *lab, const Host *host) {
 
 static void enter(void *self, const Host *host) {
     Lab *lab = self;
+    if (!lab->started) {
+        const Settings *settings = &host->devices->settings;
+        host->editor->unfolded |= settings->lab_unfolded;
+        if (!lab->level && subject_of(host->editor) == SUBJECT_RUN)
+            subject_choose(host->editor, settings->lab_subject);
+    }
     if (!lab->started || run_is_watched(host->run))
         lab_restart(lab, host->run);
     lab_ask_about_level(lab, host);
@@ -49,12 +56,31 @@ static void wake_for_movement(Lab *lab, const Menu *menu) {
     lab->frozen = lab->lens.is_parked = lab->guide.is_followed = false;
 }
 
+// Going to a level or to the flat floor changes the subject.
+static void follow_subject(Lab *lab, const Host *host) {
+    if (lab_is_in_level(lab) && !lab->was_in_level)
+        subject_choose(host->editor, SUBJECT_LEVEL);
+    else if (!lab_is_in_level(lab) && lab->was_in_level &&
+             subject_of(host->editor) == SUBJECT_LEVEL)
+        subject_choose(host->editor, SUBJECT_RUN);
+    lab->was_in_level = lab_is_in_level(lab);
+    Settings *settings = &host->devices->settings;
+    const Settings before = *settings;
+    Error unsaved; // the Lab would only open on its first subject
+    settings->lab_subject = subject_of(host->editor);
+    settings->lab_unfolded = host->editor->unfolded;
+    if (settings->lab_subject != before.lab_subject ||
+        settings->lab_unfolded != before.lab_unfolded)
+        settings_save(&before, settings, &host->system->folders, &unsaved);
+}
+
 static Pace update(void *self, const Host *host) {
     Lab *lab = self;
     const bool pushed = pads_push_left_stick(&host->devices->pads);
     if (pushed && !lab->stick_pushed)
         wake_for_movement(lab, host->menu);
     lab->stick_pushed = pushed;
+    follow_subject(lab, host);
     ghosts_follow_undo(&lab->ghosts, &lab->timeline, host->editor);
     lab_follow_tuning(lab, host->editor);
     const bool changed = lab_update_level(lab, host);

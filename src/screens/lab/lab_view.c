@@ -1,6 +1,7 @@
 #include "screens/lab/lab_view.h"
 
 #include "sim/stage.h"
+#include "tuning/tunables.h"
 #include "view/heads.h"
 #include "view/level_view.h"
 #include "view/plots.h"
@@ -42,11 +43,12 @@ static void floor_draw(Canvas *canvas, SrView view, Units units) {
         draw_rect(canvas, (Rect){0, LAB_FLOOR_Y, STAGE_WIDTH, FLOOR_THICKNESS * size}, FLOOR);
 }
 
-static void floor_draw_ruler(Ui *ui, Units units) {
+// It counts from `origin`: the start for the player, and the edge for the spawner, as spawn.x does.
+static void floor_draw_ruler(Ui *ui, double origin, Units units) {
     const double gap = label_spacing(&ui->canvas, units) / MARKS_A_LABEL;
     const double size = widening(&ui->canvas);
-    for (int mark = -(int)(LAB_START_X / gap); LAB_START_X + mark * gap < STAGE_WIDTH; mark++) {
-        const double x = LAB_START_X + mark * gap;
+    for (int mark = -(int)(origin / gap); origin + mark * gap < STAGE_WIDTH; mark++) {
+        const double x = origin + mark * gap;
         const bool is_long = mark % MARKS_A_SQUARE == 0;
         draw_rect(&ui->canvas,
                   (Rect){x, LAB_FLOOR_Y + FLOOR_THICKNESS * size, THIN * size,
@@ -60,10 +62,8 @@ static void floor_draw_ruler(Ui *ui, Units units) {
 
 // The strip at the foot of the Lab's stage: where time is, and the keys that move it.
 
-// The upper line holds the state, the track, the speed, the way to a level, and the two ways to
-// keep a tuning.
 enum { MARGIN = 12, UPPER_LINE = 13, LOWER_LINE = 32 };
-enum { STATE_WIDTH = 190, SPEED_WIDTH = 66, KEEPING_WIDTH = 166, LEVEL_WIDTH = 112 };
+enum { STATE_WIDTH = 190, SPEED_WIDTH = 66, KEEPING_WIDTH = 166 };
 enum { TRACK_HEIGHT = 4, TRACK_GRIP = 9, LOOP_MARK_HEIGHT = 14 };
 
 static const char *state_of(const Lab *lab, const Run *run) {
@@ -99,23 +99,38 @@ static void draw_track(const Lab *lab, Rect track, Ui *ui) {
     }
 }
 
-static void draw_prompts(const Lab *lab, SrVec at, Ui *ui) {
-    ui_prompt_for(ui, &at, ACTION_FREEZE, lab->frozen ? "run" : "freeze");
-    ui_prompt_for(ui, &at, ACTION_STEP_BACK, "-1");
-    ui_prompt_for(ui, &at, ACTION_STEP_ON, "+1 tick");
-    ui_prompt_for(ui, &at, ACTION_SLOW, "slow");
-    ui_prompt_for(ui, &at, ACTION_LOOP, "loop");
-    ui_prompt_for(ui, &at, ACTION_PIN, "pin ghost");
-    if (lab->timeline.ghost_count > 0) {
-        ui_prompt_for(ui, &at, ACTION_SWAP, "swap A/B");
-        ui_prompt_for(ui, &at, ACTION_REGROUP, "recall");
-        ui_prompt_for(ui, &at, ACTION_UNPIN, "clear");
-    } else {
-        ui_prompt_for(ui, &at, ACTION_MARKS, "rulers, hitboxes");
+static void draw_ghost_prompts(const Lab *lab, SrVec *at, Ui *ui) {
+    ui_prompt_for(ui, at, ACTION_PIN, "keep as a ghost");
+    if (lab->timeline.ghost_count > 0 && !lab->ghosts.is_first_race) {
+        ui_prompt_for(ui, at, ACTION_SWAP, "swap A/B");
+        ui_prompt_for(ui, at, ACTION_UNPIN, "clear");
     }
-    ui_prompt_for(ui, &at, ACTION_ARCS, "jump arcs");
-    if (ui->prompting.device == DEVICE_PAD)
-        ui_prompt_for(ui, &at, ACTION_MENU, "loop, swap and more");
+}
+
+// Only the subject's own keys, or those of time while it is frozen. F1 has the rest.
+static void draw_prompts(const Lab *lab, TuningSubject subject, SrVec at, Ui *ui) {
+    ui_prompt_for(ui, &at, ACTION_FREEZE, lab->frozen ? "run" : "freeze");
+    if (lab->frozen) {
+        ui_prompt_pair(ui, &at, ACTION_STEP_BACK, ACTION_STEP_ON, "a tick");
+        ui_prompt_pair(ui, &at, ACTION_SCRUB_BACK, ACTION_SCRUB_ON, "rewind");
+        ui_prompt_for(ui, &at, ACTION_LOOP, "loop");
+    } else if (subject == SUBJECT_RUN || subject == SUBJECT_JUMP) {
+        if (subject == SUBJECT_JUMP)
+            ui_prompt_for(ui, &at, ACTION_SLOW, "slow");
+        draw_ghost_prompts(lab, &at, ui);
+    } else if (subject == SUBJECT_ENEMIES) {
+        ui_prompt_for(ui, &at, ACTION_RETRY, "clear");
+        ui_prompt_for(ui, &at, ACTION_MARKS, "hitboxes");
+        if (lab_is_in_level(lab))
+            ui_prompt_for(ui, &at, ACTION_SPAWNER, "spawner");
+    } else if (subject == SUBJECT_LEVEL) {
+        ui_prompt_for(ui, &at, ACTION_LEVEL, other_place(lab));
+        if (lab_is_in_level(lab)) {
+            ui_prompt_for(ui, &at, ACTION_ARCS, "jump arcs");
+            ui_prompt_for(ui, &at, ACTION_WHOLE_LEVEL,
+                          lab->lens.shows_all ? "close up" : "whole map");
+        }
+    }
 }
 
 static void time_bar_draw(const Lab *lab, const Run *run, Rect bar, Ui *ui) {
@@ -123,18 +138,21 @@ static void time_bar_draw(const Lab *lab, const Run *run, Rect bar, Ui *ui) {
         return;
     const double y = bar.y + UPPER_LINE;
     draw_rect(&ui->canvas, bar, PANEL);
-    draw_prompts(lab, (SrVec){bar.x + MARGIN, bar.y + LOWER_LINE}, ui);
+    draw_prompts(lab, subject_of(run->editor), (SrVec){bar.x + MARGIN, bar.y + LOWER_LINE}, ui);
+    SrVec at = {bar.x + bar.w - KEEPING_WIDTH, bar.y + LOWER_LINE};
+    ui_prompt_for(ui, &at, ACTION_SAVE, "save");
+    ui_prompt_for(ui, &at, ACTION_EXPORT, "export");
     TEXT_AT(ui, cut_left(&bar, STATE_WIDTH, 0).x + MARGIN, y,
             LEFT(FONT_SMALL, lab->frozen ? GOLD : TEXT), "%s  tick %d", state_of(lab, run),
             lab->timeline.cursor);
-    SrVec at = {cut_right(&bar, KEEPING_WIDTH, 0).x, y};
-    ui_prompt_for(ui, &at, ACTION_SAVE, "save");
-    ui_prompt_for(ui, &at, ACTION_EXPORT, "export");
-    at.x = cut_right(&bar, LEVEL_WIDTH, 0).x;
-    ui_prompt_for(ui, &at, ACTION_LEVEL, other_place(lab));
+
     TEXT_AT(ui, cut_right(&bar, SPEED_WIDTH, 0).x + MARGIN, y,
             LEFT(FONT_SMALL, lab->slowness ? GOLD : DIM), "%gx", lab_speed(lab));
     draw_track(lab, (Rect){bar.x, y - TRACK_HEIGHT / 2.0, bar.w, TRACK_HEIGHT}, ui);
+}
+
+static bool shows_spawner(const Editor *editor) {
+    return subject_of(editor) == SUBJECT_ENEMIES;
 }
 
 static void draw_ground(const Lab *lab, const Editor *editor, Ui *ui) {
@@ -152,14 +170,15 @@ static void draw_ground(const Lab *lab, const Editor *editor, Ui *ui) {
     }
     floor_draw(&ui->canvas, view, editor_units(editor));
     if (lab->marks != MARKS_NONE)
-        floor_draw_ruler(ui, editor_units(editor));
+        floor_draw_ruler(ui, shows_spawner(editor) ? 0 : LAB_START_X, editor_units(editor));
 }
 
 static void draw_marks(const Lab *lab, const Scene *scene, Ui *ui) {
     const World *world = &lab->timeline.world;
     emitters_draw(world, editor_params(scene->editor), ui);
     draw_head_trails(ui, world, false);
-    spawner_draw_paths(lab, scene->editor, ui);
+    if (shows_spawner(scene->editor))
+        spawner_draw_paths(lab, scene->editor, ui);
     runners_draw_marks(lab, scene, ui);
     if (arcs_are_shown(lab, scene->editor))
         arcs_draw(lab, scene->editor, scene->lag, ui);
@@ -168,7 +187,8 @@ static void draw_marks(const Lab *lab, const Scene *scene, Ui *ui) {
 static void draw_what_moves(const Lab *lab, const Scene *scene, Ui *ui) {
     const World *world = &lab->timeline.world;
     draw_heads(ui, world, scene->lag);
-    spawner_draw_handles(world, editor_params(scene->editor), &ui->canvas);
+    if (shows_spawner(scene->editor))
+        spawner_draw_handles(world, editor_params(scene->editor), &ui->canvas);
     effects_draw(ui, &lab->effects, scene->lag);
     runners_draw(lab, scene->lag, ui);
     guide_draw(&lab->guide, ui);
@@ -180,8 +200,7 @@ static void draw_what_moves(const Lab *lab, const Scene *scene, Ui *ui) {
 void lab_draw(const Lab *lab, const Scene *scene, Ui *ui) {
     Canvas *canvas = &ui->canvas;
     const Framing framing = framing_of(lab, &scene->layout, scene->lag);
-    const bool is_at_handle = spawner_take_mouse(lab, editor_params(scene->editor), &framing, ui) ||
-                              legend_take_mouse(lab, scene->menu, &framing, ui);
+const bool is_at_handle = (shows_spawner(scene->editor) && spawner_take_mouse(lab, editor_params(scene->editor), &framing, ui)) || legend_take_mouse(lab, scene->menu, &framing, ui);
     const int pointed = is_at_handle ? NO_LEDGE : reach_take_mouse(lab, &framing, ui);
     framing_take_wheel(&framing, lab, ui);
 
@@ -194,7 +213,6 @@ void lab_draw(const Lab *lab, const Scene *scene, Ui *ui) {
     canvas_restore(canvas, outer);
     const Notes notes = notes_of(lab, scene, &framing, &ui->fonts);
     notes_draw(&notes, ui);
-    spawner_draw_figures(lab, scene->editor, &framing, ui);
 
     canvas_restore(canvas, stage);
     reach_draw_pointed(lab, pointed, framing_mouse(&framing, ui), ui);

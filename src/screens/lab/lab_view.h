@@ -29,22 +29,22 @@ static inline SrVec framing_mouse(const Framing *framing, const Ui *ui) {
     return camera_from_units(&framing->camera, framing->area, ui->mouse.at);
 }
 
-enum { SPAWNER_HANDLES = 2, SPAWNER_FIGURES = 2 };
+enum { SPAWNER_HANDLES = 2 };
 
 // Where each handle can be grabbed, in units. Returns how many there are, which may be none.
 int spawner_grips(const Lab *lab, const SrParams *params, const Framing *framing,
                   Rect grips[SPAWNER_HANDLES]);
 
-// These work in units. The first returns whether the mouse is at a handle.
+// Works in units. Returns whether the mouse is at a handle.
 bool spawner_take_mouse(const Lab *lab, const SrParams *params, const Framing *framing, Ui *ui);
-void spawner_draw_figures(const Lab *lab, const Editor *editor, const Framing *framing, Ui *ui);
+
 
 // These work in the level's px.
 void spawner_draw_paths(const Lab *lab, const Editor *editor, Ui *ui);
 void spawner_draw_handles(const World *world, const SrParams *params, Canvas *canvas);
 void emitters_draw(const World *world, const SrParams *params, Ui *ui);
 
-// Whether they have been asked for, or a value of the jump is selected.
+// Whether they have been asked for, or the subject is the jump.
 bool arcs_are_shown(const Lab *lab, const Editor *editor);
 
 void arcs_draw(const Lab *lab, const Editor *editor, double lag, Ui *ui);

@@ -2,6 +2,7 @@
 // while it applies.
 
 #include "screens/lab/lab_view.h"
+#include "tuning/tunables.h"
 
 enum { MARGIN = 8, LINE_HEIGHT = 18, MARK_X = 6, TEXT_X = 20, PADDING = 6 };
 
@@ -45,17 +46,33 @@ static Rect clear_of_handles(Rect area, const Rect *grips, int count) {
     return area;
 }
 
+// The article's own numbers have the traps of turning and of tilt, so those wait for their rows.
+static bool is_in_hand(TrapSubject trap, const Scene *scene) {
+    const TuningSubject subject = subject_of(scene->editor);
+
+    switch (trap) {
+    case TRAP_OF_PLAYER: return subject == SUBJECT_RUN || subject == SUBJECT_JUMP;
+    case TRAP_OF_TURNING: return scene->editor->selected == tunable_for_key("player.turn");
+    case TRAP_OF_STICK:
+        return devices_pad(scene->devices) &&
+               (subject == SUBJECT_STICK ||
+                scene->editor->selected == tunable_for_key("player.tilt"));
+    case TRAP_OF_ENEMIES: break;
+    }
+    return subject == SUBJECT_ENEMIES;
+}
+
 Notes notes_of(const Lab *lab, const Scene *scene, const Framing *framing, const Fonts *fonts) {
     const Editor *editor = scene->editor;
     Notes notes = {0};
     if (scene->layout.panel.w == 0)
         return notes;
-    note_race(&notes, lab, editor);
-    note_level(&notes, lab, editor);
+if (subject_of(editor) == SUBJECT_RUN) note_race(&notes, lab, editor);
+note_level(&notes, lab, editor);
     // In a level they would hide ledges, and on a first visit there is one thing to watch.
     const bool shows_traps = !lab_is_in_level(lab) && !notes.opens_with_hint;
     for (int i = 0; i < editor->traps.count && shows_traps; i++)
-        if (editor->traps.subjects[i] != TRAP_OF_STICK || devices_pad(scene->devices))
+        if (is_in_hand(editor->traps.subjects[i], scene))
             NOTE(&notes, "%s", editor->traps.notes[i]);
     if (enemies_are_full(&lab->timeline.world.swarm))
         NOTE(&notes, "The swarm is at its limit: no more are born until some go.");

@@ -208,20 +208,6 @@ void spawner_draw_paths(const Lab *lab, const Editor *editor, Ui *ui) {
         draw_handles_tag(world, params, ui);
 }
 
-void spawner_draw_figures(const Lab *lab, const Editor *editor, const Framing *framing, Ui *ui) {
-    const SrParams *params = editor_params(editor);
-    if (!world_has_spawner(&lab->timeline.world) || params->spawn.formation == SR_FORMATION_SWARM)
-        return;
-    const Units units = editor_units(editor);
-    const Rect area = framing->area;
-    SrVec at = {area.x + area.w - FIGURES_MARGIN, area.y + FIGURES_LINE};
-    char note[64];
-    FORMAT(note, "height %s", units_text(units, "px", sr_enemy_height(&params->enemy)).text);
-    ui_tag(ui, at, ALIGN_RIGHT, MINT, note);
-    at.y += FIGURES_LINE;
-    FORMAT(note, "period %s", units_text(units, "ticks", sr_enemy_period(&params->enemy)).text);
-    ui_tag(ui, at, ALIGN_RIGHT, MINT, note);
-}
 
 // Those within a screenful of the picture share one budget, so a map full of them costs no more.
 void emitters_draw(const World *world, const SrParams *params, Ui *ui) {
