@@ -133,10 +133,6 @@ static void write_map(Text *out, const Level *level) {
     write_castle(out, level);
     for (int i = 0; i < level->sign_count; i++)
         write_box(out, LINE_SIGN, level->signs[i].box, level->signs[i].text);
-    for (int i = 0; i < level->outline_count; i++) {
-        const Stroke *it = &level->outlines[i];
-        write_box(out, LINE_OUTLINE, (SrRect){it->from.x, it->from.y, it->to.x, it->to.y}, "");
-    }
 }
 
 static void write_emitter(Text *out, const Emitter *emitter) {
@@ -204,7 +200,7 @@ static bool take_numbers(LevelReader *reader, LineKind kind, const double *numbe
     case LINE_GOAL: level_add_goal(level, box); break;
     case LINE_RUNE: level_add_rune(level, box); break;
     case LINE_SIGN: level_add_sign(level, box, text); break;
-    case LINE_OUTLINE: level_add_stroke(level, point, (SrVec){numbers[2], numbers[3]}); break;
+    case LINE_OUTLINE: break; // format 2 drew the shapes that it left out
     case LINE_EMITTER:
         return is_whole(numbers[2], MAX_WAVES) &&
                level_add_emitter(level, &(Emitter){.at = point, .wave = (int)numbers[2]});
@@ -239,7 +235,7 @@ static bool take_numbers(LevelReader *reader, LineKind kind, const double *numbe
     case LINE_KINDS: break;
     }
     const int marks = level->goal_count + level->rune_count + level->sign_count;
-    return marks + level->outline_count <= MAX_MARKS;
+    return marks <= MAX_MARKS;
 }
 
 static bool take_line(LevelReader *reader, LineKind kind, char *rest, Error *error) {

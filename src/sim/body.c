@@ -319,10 +319,10 @@ void body_put_back(const Stage *stage, SrPlayer *player, SrVec *safe, const SrPl
     player->jump_held = jump_held;
 }
 
-// Only the velocity along the spring changes. Returns whether the body has just entered one.
-static bool meet_springs(const Stage *stage, SrPlayer *player, const SrPlayerParams *body,
-                         SrVec from) {
-    bool sprung = false;
+// Only the velocity along the spring changes. Returns one that the body has just entered.
+static const Block *meet_springs(const Stage *stage, SrPlayer *player, const SrPlayerParams *body,
+                                 SrVec from) {
+    const Block *spring = NULL;
     const SrRect way = between(from, feet_of(player));
     BlockCursor near = near_body(stage, body, way);
     for (const Block *it; (it = stage_next(&near));) {
@@ -333,9 +333,9 @@ static bool meet_springs(const Stage *stage, SrPlayer *player, const SrPlayerPar
         const double kept = dot((SrVec){player->xspeed, player->yspeed}, aside);
         sr_player_push(player, (SrVec){it->push.x + kept * aside.x, it->push.y + kept * aside.y});
         player->airborne &= body->view == SR_VIEW_SIDE;
-        sprung = true;
+        spring = it;
     }
-    return sprung;
+    return spring;
 }
 
 Contacts body_step(const Stage *stage, SrPlayer *player, SrVec *safe, const SrParams *params,
@@ -367,7 +367,7 @@ Contacts body_step(const Stage *stage, SrPlayer *player, SrVec *safe, const SrPa
     contacts.hazard = first_overlap(stage, body, between(from, to), BLOCK_HAZARD) && // seldom
                       (first_overlap(stage, body, between(from, corner), BLOCK_HAZARD) ||
                        first_overlap(stage, body, between(corner, to), BLOCK_HAZARD));
-    contacts.sprung = stage->has[BLOCK_SPRING] && meet_springs(stage, player, body, from);
+    contacts.spring = stage->has[BLOCK_SPRING] ? meet_springs(stage, player, body, from) : NULL;
     contacts.pit = side_view && to.y - body->height > stage->extent.bottom;
     if (safe && (contacts.hazard || contacts.pit))
         body_put_back(stage, player, safe, body);

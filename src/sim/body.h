@@ -9,8 +9,9 @@
 #define BODY_FLUSH 4e-6
 
 typedef struct {
-    SrSides touched; // in side view, `below` is the ground
-    bool jumped, sprung;
+    SrSides touched;     // in side view, `below` is the ground
+    const Block *spring; // that it has just entered, or NULL
+    bool jumped;
     bool hazard; // it met one on its way
     bool pit;    // it has fallen out of sight
 } Contacts;

@@ -34,12 +34,6 @@ void level_add_sign(Level *level, SrRect box, const char *text) {
     level->signs[level->sign_count++] = added;
 }
 
-void level_add_stroke(Level *level, SrVec from, SrVec to) {
-    level->outlines = memory_grow(level->outlines, level->outline_count, &level->outline_capacity,
-                                  sizeof(Stroke));
-    level->outlines[level->outline_count++] = (Stroke){from, to};
-}
-
 bool level_add_emitter(Level *level, const Emitter *emitter) {
     if (level->emitter_count == MAX_EMITTERS)
         return false;
@@ -63,7 +57,6 @@ void level_copy(Level *to, const Level *from) {
     to->runes = copy_of(from->runes, from->rune_capacity, sizeof(SrRect));
     to->emitters = copy_of(from->emitters, from->emitter_capacity, sizeof(Emitter));
     to->signs = copy_of(from->signs, from->sign_capacity, sizeof(Sign));
-    to->outlines = copy_of(from->outlines, from->outline_capacity, sizeof(Stroke));
 }
 
 void level_free(Level *level) {
@@ -72,7 +65,7 @@ void level_free(Level *level) {
     free(level->runes);
     free(level->emitters);
     free(level->signs);
-    free(level->outlines);
+
     memset(level, 0, sizeof *level);
 }
 
@@ -82,7 +75,8 @@ SrPlayer level_entrant(const Level *level, const SrPlayerParams *body) {
 
 bool level_check_start(const Level *level, const SrPlayerParams *body, Error *error) {
     // A marker may be drawn a tile or two into the ground.
-    const double near = 2 * greater(greater(body->width, body->height), greater(level->tile.x, level->tile.y));
+    const double near =
+        2 * greater(greater(body->width, body->height), greater(level->tile.x, level->tile.y));
     return body_can_start(&level->stage, body, level->start, near, error);
 }
 

@@ -18,11 +18,6 @@ typedef struct {
     char text[SIGN_SIZE];
 } Sign;
 
-// One stroke of the outline of a shape that is drawn but stops nothing.
-typedef struct {
-    SrVec from, to;
-} Stroke;
-
 // The Gorgon's part of a level. She is there if it has any patterns.
 typedef struct {
     int pattern_count;
@@ -40,9 +35,9 @@ typedef struct {
     SrRect *goals, *runes;
     Emitter *emitters;
     Sign *signs;
-    Stroke *outlines;
-    int goal_count, rune_count, emitter_count, sign_count, outline_count;
-    int goal_capacity, rune_capacity, emitter_capacity, sign_capacity, outline_capacity;
+
+    int goal_count, rune_count, emitter_count, sign_count;
+    int goal_capacity, rune_capacity, emitter_capacity, sign_capacity;
 
     // How the Lab has it set up. Neither is part of a map, but replays keep both.
     bool resumes; // the player begins at `resume_at` rather than `start`, as after a reload
@@ -73,7 +68,6 @@ void level_add_rune(Level *level, SrRect box);
 // `direction` is in degrees, as for enemies, and `speed` in px a tick.
 void level_add_spring(Level *level, SrRect box, double direction, double speed);
 void level_add_sign(Level *level, SrRect box, const char *text);
-void level_add_stroke(Level *level, SrVec from, SrVec to);
 
 // False, with nothing added, if it has MAX_EMITTERS already.
 bool level_add_emitter(Level *level, const Emitter *emitter);

@@ -266,7 +266,7 @@ static SrVec move_player(World *world, const SrParams *params) {
         world->events |= EVENT_PUT_BACK;
         return (SrVec){0, 0};
     }
-    if (world->contacts.jumped || world->contacts.sprung)
+    if (world->contacts.jumped || world->contacts.spring)
         world->events |= EVENT_JUMP;
     if (before.airborne && !player->airborne)
         world->events |= EVENT_LAND;

@@ -47,10 +47,6 @@ static SrRect contents_of(const Level *level) {
         include(&all, level->runes[i]);
     for (int i = 0; i < level->emitter_count; i++)
         include_point(&all, level->emitters[i].at);
-    for (int i = 0; i < level->outline_count; i++) {
-        include_point(&all, level->outlines[i].from);
-        include_point(&all, level->outlines[i].to);
-    }
     return all;
 }
 

@@ -169,7 +169,7 @@ void effects_step(Effects *effects, const Timeline *timeline) {
                            (before->yspeed - player->yspeed) * player->yspeed;
     if (!player->airborne && slowing > 0.03)
         burst(effects, feet, (SrVec){player->xspeed * 0.35, -0.35}, 0.4, 1, DUST);
-    if (world->contacts.sprung)
+    if (world->contacts.spring)
         burst(effects, feet, (SrVec){player->xspeed / 4, player->yspeed / 4}, 2, 14, GOLD);
     if (world->events & (EVENT_JUMP | EVENT_LAND))
         burst(effects, feet, (SrVec){0, -0.2}, 0.9, 5, DUST);

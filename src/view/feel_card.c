@@ -50,12 +50,12 @@ static void draw_value(Ui *ui, Rect area, FontSize size, const Cell *cell, const
 
 static void draw_alone(Ui *ui, Rect card, const Series *series, bool of_jump, Units units) {
     Rect box = ui_card(ui, card, "feel (click to ask for another)");
-    
+
     int count = 0;
     for (int i = 0; i < COUNT_OF(ROWS); i++)
         count += is_of_jump(&ROWS[i]) == of_jump;
     const double height = box.h / count;
-    
+
     for (const Row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
         if (is_of_jump(row) != of_jump)
             continue;
@@ -69,8 +69,6 @@ static void draw_alone(Ui *ui, Rect card, const Series *series, bool of_jump, Un
         }
     }
 }
-
-
 
 static int gather_cells(bool of_jump, const Cell *cells[FIGURE_COUNT]) {
     int count = 0;
@@ -112,11 +110,9 @@ static void draw_compared(Ui *ui, Rect card, const Editor *editor, const Series 
     }
 }
 
-void draw_feel_card(Ui *ui, Rect card, const Editor *editor, const Series *series,
-                           int count) {
+void draw_feel_card(Ui *ui, Rect card, const Editor *editor, const Series *series, int count) {
     if (count == 1)
         draw_alone(ui, card, series, subject_of(editor) == SUBJECT_JUMP, editor_units(editor));
-else
+    else
         draw_compared(ui, card, editor, series, count);
 }
-

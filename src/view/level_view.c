@@ -177,16 +177,6 @@ static void draw_solids(Canvas *canvas, const Stage *stage) {
             fill_block(canvas, block, LEVEL_SOLID);
 }
 
-static void draw_outlines(Canvas *canvas, const Level *level) {
-    const SrRect seen = seen_with(canvas, 1);
-    for (const Stroke *it = level->outlines; it < level->outlines + level->outline_count; it++) {
-        const SrRect box = {lesser(it->from.x, it->to.x), lesser(it->from.y, it->to.y),
-                            greater(it->from.x, it->to.x), greater(it->from.y, it->to.y)};
-        if (meet(box, seen))
-            draw_dashes(canvas, it->from, it->to, 1.5 * level_unit(canvas), DIM);
-    }
-}
-
 static bool is_crowded(const Stage *stage, SrRect seen) {
     int count = 0;
     for (BlockCursor near = stage_near(stage, seen);
@@ -233,7 +223,6 @@ void level_draw_blocks(Canvas *canvas, const Level *level, SrView view) {
         else if (block->grip != 1)
             draw_grip(canvas, block);
     }
-    draw_outlines(canvas, level);
 }
 
 // A point in the map is given a size, standing on that point.

@@ -12,7 +12,7 @@
 // Fills the view, with a grid of the tiles.
 void level_draw_ground(Canvas *canvas, const Level *level);
 
-// Solids, one-way platforms, hazards, grip, and the outlines of the shapes that are left out.
+// Solids, one-way platforms, hazards, springs and grip.
 void level_draw_blocks(Canvas *canvas, const Level *level, SrView view);
 
 // The start, goals and runes.

@@ -244,7 +244,7 @@ static void draw_subject(Ui *ui, Rect card, TuningSubject subject, const World *
                          const Series *series, int count, Units units) {
     static const char *const TITLES[SUBJECTS] = {"speed over time", "height over time",
                                                  "swing over time", "", "input by tilt"};
-    Curve curves[2 + MAX_GHOSTS];
+    Curve curves[2 + MAX_GHOSTS] = {0};
     count = subject == SUBJECT_RUN || subject == SUBJECT_JUMP ? count : 1;
     for (int i = 0; i < count; i++)
         curves[i] = subject == SUBJECT_RUN     ? run_curve(series[i].params, series->feel)
@@ -276,10 +276,15 @@ static void draw_map(Ui *ui, Rect card, const World *world, SrView view) {
                 ui_label(ui, ACTION_LEVEL).text);
         return;
     }
-    const Camera camera = camera_on_whole(level, (SrVec){box.w, box.h}, 1);
+    const Rect all = rect_of_box(level->stage.extent);
+    const Camera camera = {{box.w, box.h},
+                           lesser(box.w / greater(all.w, 1), box.h / greater(all.h, 1)),
+                           rect_centre(all)};
     const Viewport outer = camera_enter(&camera, box, &ui->canvas);
     level_draw_blocks(&ui->canvas, level, view);
-    level_draw_places(ui, level);
+    for (int i = 0; i < level->goal_count; i++)
+        draw_arc(&ui->canvas, rect_centre(rect_of_box(level->goals[i])),
+                 CURVE_PADDING * level_unit(&ui->canvas), 1, level_unit(&ui->canvas), MINT);
     draw_disc(&ui->canvas, feet_of(&world->player), CURVE_PADDING * level_unit(&ui->canvas), GOLD);
     canvas_restore(&ui->canvas, outer);
 }

@@ -6,7 +6,7 @@
 static void open_lab(Rig *rig, const char *level) {
     rig_open(rig, (AppOptions){.screen = SCREEN_LAB,
                                .level.level = level,
-                               .window = {1280, 720, false, RENDERER_SOFTWARE}});
+                               .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
 }
 
 static void take_ticks(Rig *rig, int ticks, uint8_t buttons) {
@@ -212,20 +212,29 @@ TEST(notes_appear_only_where_they_apply_and_keep_off_the_handles) {
     Rig rig;
     rig_prepare(&rig);
     open_lab(&rig, NULL);
+    Editor *editor = &rig.app->editor;
     set_value(&rig, "enemy.vspeed", 0);
-    assert_true(notes_mention(&rig, "flat") && !notes_mention(&rig, "stick"));
+    assert_int_equal(notes_in(&rig).count, 0); // over the article's own run
+    editor->selected = tunable_for_key("player.turn");
+    assert_true(notes_mention(&rig, "reversing"));
+    subject_choose(editor, SUBJECT_STICK);
+    assert_false(notes_mention(&rig, "stick"));
     rig.pad = plug_pad("Pad", true, NULL);
     rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_A);
     assert_true(notes_mention(&rig, "stick"));
+    subject_choose(editor, SUBJECT_ENEMIES);
+    assert_true(notes_mention(&rig, "flat") && notes_in(&rig).count == 1);
 
+    set_value(&rig, "spawn.x", 40);
     set_value(&rig, "spawn.y", 16);
     set_value(&rig, "enemy.direction", -45);
+    rig_frames(&rig, 1);
     const Rect area = notes_in(&rig).area;
     const Framing framing = rig_framing(&rig);
     Rect grips[SPAWNER_HANDLES];
     assert_int_equal(spawner_grips(lab_of(&rig), rig_params(&rig), &framing, grips), 2);
     for (int i = 0; i < SPAWNER_HANDLES; i++)
-        assert_true(grips[i].y + grips[i].h <= area.y);
+        assert_true(grips[i].y + grips[i].h <= area.y || grips[i].y >= area.y + area.h);
     rig_tap(&rig, SDL_SCANCODE_1);
     assert_false(notes_mention(&rig, "flat"));
     rig_close(&rig);

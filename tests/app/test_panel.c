@@ -4,7 +4,7 @@
 static void start_full_size(Rig *rig) {
     rig_prepare(rig);
     rig_open(rig,
-             (AppOptions){.screen = SCREEN_LAB, .window = {1280, 720, false, RENDERER_SOFTWARE}});
+             (AppOptions){.screen = SCREEN_LAB, .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
 }
 
 static void type_value(Rig *rig, const char *key, const char *text) {
@@ -81,28 +81,21 @@ static bool is_listed(const Rig *rig, const char *key) {
 TEST(rows_show_only_where_they_matter_and_rare_ones_are_folded) {
     Rig rig;
     rig_start(&rig, SCREEN_LAB, "jump.coyote=9");
-    assert_true(is_listed(&rig, "jump.coyote") && !is_listed(&rig, "jump.buffer"));
-    assert_true(is_listed(&rig, "player.reduction") && !is_listed(&rig, "spawn.spread"));
-    rig.app->editor.selected = tunable_for_key("player.view");
-    rig_tap(&rig, SDL_SCANCODE_K);
-    assert_false(is_listed(&rig, "player.tilt"));
-    rig_tap(&rig, SDL_SCANCODE_L);
-    rig_tap(&rig, SDL_SCANCODE_K);
-    rig_tap(&rig, SDL_SCANCODE_L);
-    assert_int_equal(rig_params(&rig)->player.tilt, SR_TILT_SPEED);
-    assert_true(is_listed(&rig, "player.width") && !is_listed(&rig, "jump.buffer"));
-    rig_tap(&rig, SDL_SCANCODE_V);
-    assert_true(!is_listed(&rig, "jump.height") && !is_listed(&rig, "feel.jump_rise"));
-    rig_close(&rig);
-}
-
-TEST(a_row_that_goes_from_above_the_selection_does_not_move_it) {
-    Rig rig;
-    start_full_size(&rig);
+    assert_int_equal(tunables_list(&rig.app->editor).count, 4); // the article's three, and the fold
+    assert_true(is_listed(&rig, "player.reduction") && !is_listed(&rig, "jump.coyote"));
+    rig_tap(&rig, SDL_SCANCODE_SEMICOLON);
+    assert_true(is_listed(&rig, "player.brake") && !is_listed(&rig, "player.friction"));
+    assert_true(is_listed(&rig, "feel.to_stop") && !is_listed(&rig, "feel.jump_rise"));
+    rig_tap(&rig, SDL_SCANCODE_M);
+    assert_true(!is_listed(&rig, "player.brake") && is_listed(&rig, "player.friction"));
+    assert_false(is_listed(&rig, "player.reduction"));
     rig_tap(&rig, SDL_SCANCODE_O);
-    rig_tap(&rig, SDL_SCANCODE_M); // the linear model has no reduction
-    rig_click(&rig, 1000, 110);    // the first row under the heading
-    assert_int_equal(rig.app->editor.selected, tunable_for_key("feel.to_top_speed"));
+    rig_tap(&rig, SDL_SCANCODE_L);
+    assert_true(rig_params(&rig)->jump.height > 72);
+    assert_true(is_listed(&rig, "jump.coyote") && !is_listed(&rig, "jump.buffer"));
+    assert_false(is_listed(&rig, "jump.speed"));
+    rig_tap(&rig, SDL_SCANCODE_V);
+    assert_true(!is_listed(&rig, "jump.gravity") && is_listed(&rig, "player.view"));
     rig_close(&rig);
 }
 
@@ -160,7 +153,9 @@ TEST(the_next_model_keeps_the_figures_that_were_asked_for) {
 TEST(a_click_on_the_feel_card_asks_for_that_figure) {
     Rig rig;
     start_full_size(&rig);
-    rig_click(&rig, 920, 681); // the jump's length
+    rig_tap(&rig, SDL_SCANCODE_O);
+    rig_tap(&rig, SDL_SCANCODE_SEMICOLON);
+    rig_click(&rig, 920, 660); // the jump's length
     push_text("6.3 tiles");
     rig_tap(&rig, SDL_SCANCODE_RETURN);
     assert_exactly(rig.app->editor.feel.figures[JUMP_LENGTH_PX], 100); // 25 ticks of 4 px
@@ -199,7 +194,7 @@ TEST(asked_figures_hold_together_and_an_unreachable_one_says_so) {
 TEST(the_mouse_drags_a_slider_as_one_step_and_the_wheel_nudges) {
     Rig rig;
     start_full_size(&rig);
-    const double max_speed_track = 150;
+    const double max_speed_track = 104;
     push_mouse(SDL_MOUSEBUTTONDOWN, 1100, max_speed_track);
     for (int x = 1100; x <= 1300; x += 50) {
         push_mouse(SDL_MOUSEMOTION, x, 400);
@@ -219,6 +214,7 @@ TEST(the_mouse_drags_a_slider_as_one_step_and_the_wheel_nudges) {
 TEST(the_spawner_and_its_aim_can_be_dragged) {
     Rig rig;
     start_full_size(&rig);
+    subject_choose(&rig.app->editor, SUBJECT_ENEMIES);
     const double drags[][4] = {{96, 160, 200, 200}, {256, 200, 200, 100}}; // stage px
     for (int i = 0; i < 2; i++) {
         push_mouse(SDL_MOUSEBUTTONDOWN, 1.5 * drags[i][0], 40 + 1.5 * drags[i][1]);
@@ -309,10 +305,78 @@ TEST(an_engines_constants_can_be_typed_in_any_order) {
     rig_close(&rig);
 }
 
+TEST(one_key_goes_through_every_value_that_matters_in_either_direction) {
+    for (int up = 0; up < 2; up++) {
+        Rig rig;
+        rig_start(&rig, SCREEN_LAB, NULL);
+        Editor *editor = &rig.app->editor;
+        bool seen[MAX_TUNABLES] = {0};
+        editor->unfolded = (1 << SUBJECTS) - 1;
+        for (int i = 0; i < MAX_TUNABLES; i++) {
+            rig_tap(&rig, up ? SDL_SCANCODE_I : SDL_SCANCODE_K);
+            seen[editor->selected] = true;
+        }
+        for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
+            assert_int_equal(seen[tunable_for_param(param)],
+                             sr_param_applies(rig_params(&rig), param) &&
+                                 param != sr_param_find("player.friction"));
+        rig_close(&rig);
+    }
+}
+
+TEST(the_lab_remembers_its_subject_and_a_level_brings_its_own) {
+    Rig rig;
+    start_full_size(&rig);
+    rig_click(&rig, 1110, 55); // the third tab
+    rig_tap(&rig, SDL_SCANCODE_SEMICOLON);
+    rig_close(&rig);
+    rig_open(&rig, (AppOptions){.screen = SCREEN_LAB});
+    const Editor *editor = &rig.app->editor;
+    assert_true(editor->selected == tunable_for_key("enemy.hspeed") &&
+                is_listed(&rig, "enemy.life"));
+    rig_tap(&rig, SDL_SCANCODE_1);
+    assert_true(subject_of(editor) == SUBJECT_LEVEL &&
+                editor->selected == tunable_for_key("jump.height"));
+    assert_string_equal(tunable_name(editor->selected, SUBJECT_LEVEL).text, "jump height");
+    assert_string_equal(tunable_name(editor->selected, SUBJECT_JUMP).text, "height");
+    rig_tap(&rig, SDL_SCANCODE_K);
+    assert_true(subject_of(editor) == SUBJECT_LEVEL &&
+                editor->selected == tunable_for_key("player.max_speed"));
+    rig_tap(&rig, SDL_SCANCODE_1);
+    assert_int_equal(subject_of(editor), SUBJECT_RUN);
+    rig_close(&rig);
+}
+
+// The gold curve's height above the plot's floor, as a share of the plot, at a share of its width.
+static double plotted(Rig *rig, double across) {
+    const Rect plots = rig->app->overlays.layout.plots;
+    const SrVec corner = {plots.x + 24, plots.y + 38};
+    const SrVec size = {plots.w - 48, plots.h - 58};
+    rig_frames(rig, 2);
+    for (int y = -3; y < size.y + 6; y++)
+        if (rig_pixel(rig, (SrVec){corner.x + across * size.x, corner.y + y}) == GOLD)
+            return 1 - y / size.y;
+    return -1;
+}
+
+TEST(the_plot_shows_the_values_before_the_player_has_moved) {
+    Rig rig;
+    start_full_size(&rig);
+    type_value(&rig, "player.model", "linear");
+    type_value(&rig, "player.acceleration", "0.1"); // 40 ticks up, let go at 64, and 40 down
+    rig.app->overlays.message = (Message){0};
+    assert_near(plotted(&rig, 20.0 / 104), 0.5, 0.06);
+    assert_near(plotted(&rig, 50.0 / 104), 1, 0.06);
+    assert_near(plotted(&rig, 94.0 / 104), 0.25, 0.06);
+    rig_tap(&rig, SDL_SCANCODE_O);
+    assert_near(plotted(&rig, 0.25), 0.75, 0.06); // a parabola
+    assert_near(plotted(&rig, 0.5), 1, 0.06);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(hotkeys_step_repeat_and_reset_while_the_player_runs),
           CASE(every_row_steps_up_and_back_and_slides_over_its_usual_range),
           CASE(rows_show_only_where_they_matter_and_rare_ones_are_folded),
-          CASE(a_row_that_goes_from_above_the_selection_does_not_move_it),
           CASE(the_units_setting_changes_what_is_shown_and_typed_and_is_kept),
           CASE(the_next_model_keeps_the_figures_that_were_asked_for),
           CASE(a_click_on_the_feel_card_asks_for_that_figure),
@@ -322,4 +386,7 @@ RUN_TESTS(CASE(hotkeys_step_repeat_and_reset_while_the_player_runs),
           CASE(the_spawner_and_its_aim_can_be_dragged), CASE(a_pad_alone_tunes_saves_and_exports),
           CASE(a_dropped_preset_loads_reloads_and_if_bad_changes_nothing),
           CASE(with_no_user_folder_it_plays_on_and_says_so),
-          CASE(an_engines_constants_can_be_typed_in_any_order))
+          CASE(an_engines_constants_can_be_typed_in_any_order),
+          CASE(one_key_goes_through_every_value_that_matters_in_either_direction),
+          CASE(the_lab_remembers_its_subject_and_a_level_brings_its_own),
+          CASE(the_plot_shows_the_values_before_the_player_has_moved))

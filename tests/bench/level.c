@@ -59,7 +59,7 @@ int main(void) {
         rig_open(&rig, (AppOptions){.screen = SCREEN_LAB,
                                     .level.level = path.text,
                                     .muted = true,
-                                    .window = {1280, 720, false, RENDERER_SOFTWARE}});
+                                    .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
         await_reach(&rig);
         double best = HUGE_VAL;
         for (int round = 0; round < ROUNDS; round++) {

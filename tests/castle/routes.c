@@ -93,7 +93,7 @@ static void explore_way(Routes *routes, int from, int way) {
     for (bool is_linked = false; fabs(body.x - spot.at.x) < EDGE_RANGE;) {
         const double x = body.x;
         const Contacts contacts = routes_step(routes, &body, &broken, (SrInput){.h = way});
-        if (contacts.hazard || (body.airborne && !contacts.sprung))
+        if (contacts.hazard || (body.airborne && !contacts.spring))
             routes->spots[from].edges[way > 0] = x;
         for (int turn = -1; turn <= 1 && body.airborne && !contacts.hazard; turn += 2)
             try_leaps(routes, from, body, (SrInput){.h = way * turn});

@@ -85,7 +85,7 @@ static void assert_input_reaches_the_goal(const char *set, const char *counts) {
 
 // A jump of 72 px misses the steps of 5 and 6 tiles, and the gap of 14.
 TEST(reach_gives_an_input_that_trace_player_follows_to_the_goal) {
-    assert_input_reaches_the_goal("jump.height=72", "ledges=22\nreached=19\n");
+    assert_input_reaches_the_goal("jump.height=72", "ledges=31\nreached=28\n");
     assert_input_reaches_the_goal("player.view=top", "goal=reached");
     const Folders folders = scratch_folders();
     Text report =

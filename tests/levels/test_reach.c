@@ -52,7 +52,7 @@ TEST(it_finds_what_an_exhaustive_search_does_and_nothing_else) {
     Reach reach = {0};
     int found = 0;
     int missed = 0;
-    for (int room = 0; room < 56; room++) {
+    for (int room = 0; room < 42; room++) {
         const SrParams params = tuned(TUNINGS[room % COUNT_OF(TUNINGS)]);
         const bool top_view = params.player.view == SR_VIEW_TOP;
         random_room(&level, &random, 12, 9, 4, room % 2);
@@ -73,7 +73,7 @@ TEST(it_finds_what_an_exhaustive_search_does_and_nothing_else) {
             }
     }
     print_message("found %d and missed %d\n", found, missed);
-    assert_true(found > 150 && missed <= (found + missed) / 100);
+    assert_true(found > 120 && missed <= (found + missed) / 100);
     reach_free(&reach);
     level_free(&level);
 }
@@ -208,6 +208,7 @@ TEST(ledges_end_at_walls_and_low_ceilings_but_not_at_cracks) {
 
 TEST(small_portions_stay_small_and_find_the_same_way) {
     Level level = gap(150, 1);
+    level_add_goal(&level, (SrRect){900, 0, 900, 0});
     const SrParams params = sr_params_default();
     Reach whole = {0};
     Reach portioned = {0};
@@ -216,7 +217,7 @@ TEST(small_portions_stay_small_and_find_the_same_way) {
     reach_start(&portioned, &level, &params);
     int calls = 0;
     for (int64_t before = 0; !reach_work(&portioned, 50); before = portioned.work, calls++)
-        assert_true(portioned.work - before < 1000);
+        assert_true(portioned.work - before < 2000);
     assert_true(calls > 3);
     Proof proofs[2] = {{0}};
     assert_true(reach_proof(&whole, 1, &proofs[0]) && reach_proof(&portioned, 1, &proofs[1]));

@@ -48,12 +48,15 @@ static Level rough_level(int side) {
     stage_add_tiles(&level.stage, &(Tiles){filled, side, side, {0, 0}, level.tile}, BLOCK_SOLID, 1);
     stage_add(&level.stage, (Block){.box = {-100, 0, 1.0 / 3, 5}, BLOCK_ONE_WAY, 0.1});
     stage_add(&level.stage, (Block){.box = {90, -9, 99, 0}, BLOCK_HAZARD, 1});
+    stage_add_polygon(&level.stage, (const SrVec[]){{-50, 0}, {-20, -9.1}, {-10, -1}}, 3,
+                      BLOCK_SOLID, 1);
+    level_add_spring(&level, (SrRect){-8, -4, 0, 0}, 70, 9);
     stage_finish(&level.stage);
     free(filled);
     level_add_goal(&level, (SrRect){1, 2, 3, 4});
     level_add_rune(&level, (SrRect){5, 6, 7, 8});
     level_add_sign(&level, (SrRect){0, 0, 9, 9}, "3 tiles; #1\nend 0");
-    level_add_stroke(&level, (SrVec){0.1, 0.2}, (SrVec){-0.3, 0.4});
+
     Emitter emitter = {.at = {40, -50}};
     emitter_set(&emitter, sr_param_find("enemy.period"), 77.7);
     emitter_set(&emitter, sr_param_find("spawn.formation"), SR_FORMATION_RING);
@@ -80,13 +83,15 @@ TEST(a_replay_holds_its_whole_level_in_a_few_bytes_a_block) {
     for (int i = 0; i < level.stage.block_count; i++) {
         const Block *block = &got->stage.blocks[i];
         assert_memory_equal(&block->box, &level.stage.blocks[i].box, sizeof block->box);
+        assert_memory_equal(&block->slant, &level.stage.blocks[i].slant, sizeof block->slant);
+        assert_memory_equal(&block->push, &level.stage.blocks[i].push, sizeof block->push);
         assert_true(block->kind == level.stage.blocks[i].kind &&
                     block->grip == level.stage.blocks[i].grip);
     }
     assert_string_equal(got->name, "Höhle 2");
     assert_string_equal(got->signs[0].text, "3 tiles; #1?end 0");
     assert_true(got->tile.y == 12 && got->start.x == -60.1 && got->goals[0].bottom == 4 &&
-                got->runes[0].left == 5 && got->outlines[0].to.x == -0.3);
+                got->runes[0].left == 5);
     text_free(&text);
     replay_free(&replay);
     replay_free(&read);

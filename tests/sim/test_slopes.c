@@ -336,15 +336,15 @@ TEST(a_spring_sets_the_velocity_along_it_once_and_its_rise_is_not_cut) {
     level_add_spring(&level, (SrRect){-300, 0, -300, 0}, 0, 12);
     stage_finish(&level.stage);
     SrPlayer player = body_at(&level.stage, &params.player, (SrVec){0, 0});
-    while (!body_step(&level.stage, &player, NULL, &params, (SrInput){.h = 1}).sprung)
+    while (!body_step(&level.stage, &player, NULL, &params, (SrInput){.h = 1}).spring)
         assert_true(player.x < 50);
     assert_true(player.yspeed == -10 && player.xspeed > 1);
     while (player.yspeed < 0)
-        assert_false(body_step(&level.stage, &player, NULL, &params, (SrInput){0}).sprung);
+        assert_false(body_step(&level.stage, &player, NULL, &params, (SrInput){0}).spring);
     assert_near(player.y, -95, HAIR); // 9.5 + 9 + ... + 0.5
 
     player = body_at(&level.stage, &params.player, (SrVec){-200, 0});
-    while (!body_step(&level.stage, &player, NULL, &params, (SrInput){.h = -1}).sprung)
+    while (!body_step(&level.stage, &player, NULL, &params, (SrInput){.h = -1}).spring)
         assert_true(player.x > -300);
     assert_true(player.xspeed == 12 && !player.airborne);
     level_free(&level);

@@ -227,7 +227,7 @@ void panel_draw(const Panel *panel, const Editor *editor, Rect area, Ui *ui) {
     draw_rect(&ui->canvas, cut_left(&area, 1, 0), LINE);
     draw_rect(&ui->canvas, area, PANEL);
     draw_tabs(editor, ui, cut_top(&area, TABS, LIST_GAP));
-    const Rect footer = cut_bottom(&area, FOOTER, 0);
-    draw_list(panel, editor, area, ui);
-    draw_footer(editor, ui, footer);
+    const double rows = row_top(&panel->list, panel->list.count);
+    draw_list(panel, editor, cut_top(&area, lesser(rows + LIST_GAP, area.h - FOOTER), 0), ui);
+    draw_footer(editor, ui, cut_top(&area, FOOTER, 0));
 }

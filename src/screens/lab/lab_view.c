@@ -125,10 +125,11 @@ static void draw_prompts(const Lab *lab, TuningSubject subject, SrVec at, Ui *ui
             ui_prompt_for(ui, &at, ACTION_SPAWNER, "spawner");
     } else if (subject == SUBJECT_LEVEL) {
         ui_prompt_for(ui, &at, ACTION_LEVEL, other_place(lab));
+        ui_prompt_for(ui, &at, ACTION_ARCS, "jump arcs");
         if (lab_is_in_level(lab)) {
-            ui_prompt_for(ui, &at, ACTION_ARCS, "jump arcs");
             ui_prompt_for(ui, &at, ACTION_WHOLE_LEVEL,
                           lab->lens.shows_all ? "close up" : "whole map");
+            ui_prompt_for(ui, &at, ACTION_REACH, "reach");
         }
     }
 }
@@ -200,7 +201,10 @@ static void draw_what_moves(const Lab *lab, const Scene *scene, Ui *ui) {
 void lab_draw(const Lab *lab, const Scene *scene, Ui *ui) {
     Canvas *canvas = &ui->canvas;
     const Framing framing = framing_of(lab, &scene->layout, scene->lag);
-const bool is_at_handle = (shows_spawner(scene->editor) && spawner_take_mouse(lab, editor_params(scene->editor), &framing, ui)) || legend_take_mouse(lab, scene->menu, &framing, ui);
+    const bool is_at_handle =
+        (shows_spawner(scene->editor) &&
+         spawner_take_mouse(lab, editor_params(scene->editor), &framing, ui)) ||
+        legend_take_mouse(lab, scene->menu, &framing, ui);
     const int pointed = is_at_handle ? NO_LEDGE : reach_take_mouse(lab, &framing, ui);
     framing_take_wheel(&framing, lab, ui);
 

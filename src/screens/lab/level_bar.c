@@ -1,7 +1,8 @@
 // The strip at the top of a level: its name, what the tuning reaches, and the keys for looking.
 #include "screens/lab/lab_view.h"
+#include "tuning/tunables.h"
 
-enum { MARGIN = 12, GAP = 14, WIDEST_NAME = 130, PROMPTS_WIDTH = 344 };
+enum { MARGIN = 12, GAP = 14, WIDEST_NAME = 130, PROMPT_WIDTH = 94 };
 
 // Writes in what room is left, and takes that from it.
 static void say(Ui *ui, Rect *room, Colour colour, const char *text) {
@@ -37,15 +38,14 @@ void level_bar_draw(const Lab *lab, const Editor *editor, Rect bar, Ui *ui) {
     if (bar.w == 0)
         return;
     draw_rect(&ui->canvas, bar, PANEL);
-    SrVec at = {cut_right(&bar, PROMPTS_WIDTH, 0).x, rect_centre(bar).y};
-    ui_prompt_for(ui, &at, ACTION_WHOLE_LEVEL, lab->lens.shows_all ? "close up " : "whole map");
-    ui_prompt_for(ui, &at, ACTION_REACH, "reach");
-    if (lab_is_in_map(lab) && lab->level->goal_count == 0)
-        ui_prompt_for(ui, &at, ACTION_GOAL_HERE, "set goal");
-    else
-        ui_prompt_for(ui, &at, ACTION_SPAWNER, "spawner");
-    if (lab_is_in_map(lab))
+    const bool lacks_goal = lab->level->goal_count == 0;
+    SrVec at = {0, rect_centre(bar).y};
+    if (lab_is_in_map(lab) && (subject_of(editor) == SUBJECT_LEVEL || lab_is_in_doubt(lab))) {
+        at.x = cut_right(&bar, (1 + lacks_goal) * PROMPT_WIDTH, 0).x;
+        if (lacks_goal)
+            ui_prompt_for(ui, &at, ACTION_GOAL_HERE, "set goal");
         ui_prompt_for(ui, &at, ACTION_LEGEND, "legend");
+    }
 
     cut_left(&bar, MARGIN, 0);
     cut_left(

@@ -1,6 +1,7 @@
 // The player and the ghosts in the Lab, with their trails, names and stop markers, in stage px.
 #include "screens/lab/lab_view.h"
 
+#include "tuning/tunables.h"
 #include "view/level_view.h"
 
 #include <math.h>
@@ -132,11 +133,15 @@ static void draw_hitbox(Canvas *canvas, const Timeline *timeline, double lag) {
 
 void runners_draw_marks(const Lab *lab, const Scene *scene, Ui *ui) {
     const Timeline *timeline = &lab->timeline;
+    // On the flat floor the lanes of a run would lie across the jump's arcs.
+    const bool is_of_run = subject_of(scene->editor) == SUBJECT_RUN;
+    if (!is_of_run && !lab_is_in_level(lab))
+        return;
     for (int runner = THE_PLAYER; runner < timeline->ghost_count; runner++) {
         draw_trail(&ui->canvas, timeline, runner);
         if (timeline->ghost_count > 0)
             draw_name(ui, timeline, runner, scene->lag);
-        if (lab->marks != MARKS_NONE && !lab->lens.shows_all)
+        if (is_of_run && lab->marks != MARKS_NONE && !lab->lens.shows_all)
             draw_stop_marker(ui, timeline, runner, scene->editor);
     }
     if (timeline->ghost_count == 0)

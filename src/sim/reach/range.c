@@ -76,7 +76,8 @@ static Range nearer(Range a, Range b) {
     return a > b ? a : b;
 }
 
-Range range_of(Reach *reach, const SrPlayer *body) {
+Range range_of(Reach *reach, const Node *node) {
+    const SrPlayer *body = &node->body;
     const SrParams *params = &reach->params;
     const Level *level = reach->level;
     const Flight flight = longest_flight(&params->jump, body);
@@ -99,7 +100,8 @@ Range range_of(Reach *reach, const SrPlayer *body) {
         near = stage_near(&level->stage, (SrRect){area.left, area.top - params->player.height,
                                                   area.right, area.bottom});
         for (const Block *it; range != RANGE_IN && (it = stage_next(&near)); weighed++)
-            if (it->kind == BLOCK_SPRING)
+            if (it->kind == BLOCK_SPRING &&
+                (node->detail <= 1 || !reach->search->ridden[it - level->stage.blocks]))
                 range = nearer(range, range_to(reach, body, &flight,
                                                sr_rect_for_feet(it->box, &params->player)));
     }

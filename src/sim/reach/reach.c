@@ -25,6 +25,7 @@ void reach_start(Reach *reach, const Level *level, const SrParams *params) {
     search->wanted = reach->ledges.count + (level->goal_count > 0);
     search->arrivals = memory_zeroed(targets * sizeof(int));
     search->found = memory_zeroed(targets * sizeof(int));
+    search->ridden = memory_zeroed(((size_t)level->stage.block_count + 1) * sizeof(bool));
     for (size_t i = 0; i < targets; i++)
         search->arrivals[i] = -1;
     node_add(reach, (Node){.body = reach->start, .parent = -1});
@@ -39,6 +40,7 @@ void reach_free(Reach *reach) {
         free(search->nodes);
         free(search->arrivals);
         free(search->found);
+        free(search->ridden);
     }
     free(search);
     ledges_free(&reach->ledges);

@@ -63,13 +63,14 @@ int cells_add(CellSet *set, const Cell *cell, int finest);
 
 typedef enum { RANGE_OUT, RANGE_AFTER_RUN_UP, RANGE_IN } Range;
 
-// Whether, with nothing in the way, the body might get to a spring or to anything that remains to
-// be found, without landing first. It only orders the search, and adds its cost to the work.
-Range range_of(Reach *reach, const SrPlayer *body);
+// Whether, with nothing in the way, the body might get to anything that remains to be
+// found, without landing first. A spring counts until it has been ridden, and in coarse states
+// always. It only orders the search, and adds its cost to the work.
+Range range_of(Reach *reach, const Node *node);
 
 // A node's queue is its detail, but never the first in the air; one later if its jump was cut,
 // and this many later if it has no prospect of finding anything.
-enum { POSTPONEMENT = 3, QUEUES = CELL_DETAILS + 1 + POSTPONEMENT };
+enum { POSTPONEMENT = CELL_DETAILS, QUEUES = CELL_DETAILS + 1 + POSTPONEMENT };
 
 typedef struct {
     CellSet cells;
@@ -78,7 +79,8 @@ typedef struct {
     } queues[QUEUES];
     double run_up;   // in px, to top speed
     double steering; // the most that the speed can change in a tick, on ordinary ground
-    int walked;      // how many of the arrivals have been followed up
+    int deepest; // the latest queue that has had a turn since the last find
+int walked;      // how many of the arrivals have been followed up
 } SideSearch;
 
 // A box in which the feet can be anywhere, edges included.
@@ -119,6 +121,7 @@ typedef struct ReachSearch {
     int *arrivals; // for each ledge, and then for the goal: the node that got there, or -1
     int *found;    // those nodes, in the order that they did
     int found_count, wanted;
+    bool *ridden; // for each of the stage's blocks: whether it is a spring that has been
     int64_t work_at_last_find;
     SideSearch side;
     TopSearch top;

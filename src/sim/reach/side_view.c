@@ -9,7 +9,7 @@
 
 enum { LONGEST_HOLD = 1200, LONGEST_WALK = 1000000, LONGEST_RUN_UP = 120 }; // in ticks
 // It gives up so many ticks after the last find, and more if there is more ground to try from.
-enum { PATIENCE = 300000, PATIENCE_A_LEDGE = 9000, MOST_PATIENCE = 1500000 };
+enum { PATIENCE = 300000, PATIENCE_A_LEDGE = 10000, MOST_PATIENCE = 1500000 };
 enum { MANY_NODES = 300000 };
 
 static void enqueue(Reach *reach, int node, int rank) {
@@ -28,10 +28,11 @@ static int rank_of(const Node *node) {
     return max_int(node->detail, flies) + node->cut;
 }
 
-// Queues the state if it is new at any detail. In a large level there is room only for the detail
-// being explored.
+// Queues the state if it is new at any detail. In a large level the coarsest search has no room to
+// keep the finer ones.
 static void offer(Reach *reach, Node node, const Cell *cell) {
-    const int finest = reach->search->node_count < MANY_NODES ? CELL_DETAILS - 1 : node.detail;
+    const int finest =
+        node.detail == 0 && reach->search->node_count > MANY_NODES ? 0 : CELL_DETAILS - 1;
     node.detail = (uint8_t)cells_add(&reach->search->side.cells, cell, finest);
     if (node.detail <= finest)
         enqueue(reach, node_add(reach, node), rank_of(&node));
@@ -55,7 +56,7 @@ static int hold(Reach *reach, int from, SrInput input) {
     for (SrPlayer before = node.body;
          node.ticks < LONGEST_HOLD && node_step(reach, &node, &contacts); before = node.body) {
         const bool flying = node.body.airborne;
-        const bool takes_off = contacts.jumped || contacts.sprung;
+        const bool takes_off = contacts.jumped || contacts.spring;
         node.cut =
             flying && !takes_off && (node.cut || (cuts && before.yspeed < 0 && !before.pushed));
         following = flying && (following || takes_off || (!before.airborne && node.detail == 0));
@@ -75,36 +76,51 @@ static int hold(Reach *reach, int from, SrInput input) {
 }
 
 // Holds one way while the body is on the ground and moving, whatever cells it has been in before.
-static int walk(Reach *reach, int from, double way) {
+// Returns the last state on the ground.
+static Node walk(Reach *reach, int from, double way) {
     const CellSet *cells = &reach->search->side.cells;
     Node node = node_after(reach, from, (SrInput){.h = way});
     Cell last = cell_of(cells, &node.body, false);
-    const int found = reach->search->found_count;
+    const int reached = reach->reached;
     Contacts contacts;
-    for (SrPlayer before = node.body;
-         node.ticks < LONGEST_WALK && node_step(reach, &node, &contacts); before = node.body) {
+    for (Node before = node;; before = node) {
+        if (!node_step(reach, &node, &contacts) || node.body.airborne)
+            return before;
         const Cell cell = cell_of(cells, &node.body, false);
         if (!cell_same(&cell, &last, 0))
             offer(reach, node, &cell);
         last = cell;
         // Another ledge gets a walk of its own.
-        if (node.body.airborne || reach->search->found_count > found ||
+        if (reach->reached > reached || is_unmoved(&before.body, &node.body) ||
+            node.ticks == (way == 0 ? LONGEST_RUN_UP : LONGEST_WALK) ||
             ledge_under(&reach->ledges, feet_of(&node.body)) < 0)
-            break;
-        if (is_unmoved(&before, &node.body) || (way == 0 && node.ticks == LONGEST_RUN_UP))
-            return node_add(reach, node);
+            return node;
     }
-    return from;
 }
 
-// A new ledge is walked from end to end, however like another it is: from rest, if it can stop.
+// The longest jump from an edge is at the end of coyote time.
+static void leap(Reach *reach, Node node) {
+    Contacts contacts;
+    for (int tick = 0; tick < reach->params.jump.coyote; tick++)
+        if (!node_step(reach, &node, &contacts) || !node.body.airborne)
+            return;
+    hold(reach, node_add(reach, node), (SrInput){(double)node.h, 0, true});
+}
+
+// A new ledge is walked from end to end, however like another it is: from rest if it can
+// stop, and with the speed that it came with.
 static void walk_ledge(Reach *reach, int arrival) {
     Node *node = &reach->search->nodes[arrival];
+    const double speed = node->body.xspeed;
     node->detail = node->cut = 0;
     enqueue(reach, arrival, 0);
-    const int rested = walk(reach, arrival, 0);
-    walk(reach, rested, 1);
-    walk(reach, rested, -1);
+    const Node stopped = walk(reach, arrival, 0);
+    const int from = stopped.body.xspeed == 0 ? node_add(reach, stopped) : arrival;
+    for (int way = -1; way <= 1; way += 2) {
+        leap(reach, walk(reach, from, way));
+        if (from != arrival && way * speed > reach->params.player.max_speed / 2)
+            leap(reach, walk(reach, arrival, way));
+    }
 }
 
 static bool is_over_one_way(const Reach *reach, const SrPlayer *body) {
@@ -152,7 +168,7 @@ static void take_turn(Reach *reach, int rank) {
     search->side.queues[rank].first = node.next;
 
     const bool was_postponed = rank > rank_of(&node);
-    const Range nearness = was_postponed ? RANGE_IN : range_of(reach, &node.body);
+    const Range nearness = was_postponed ? RANGE_IN : range_of(reach, &node);
     if (nearness != RANGE_IN) {
         // Walking is cheap, and is how the body gets to where there are prospects.
         const bool walks =
@@ -187,18 +203,20 @@ bool side_take_turn(Reach *reach) {
     ReachSearch *search = reach->search;
     if (search->side.walked < search->found_count) {
         walk_ledge(reach, search->found[search->side.walked++]);
+search->side.deepest = 0;
         return true;
     }
     int rank = 0;
     while (rank < QUEUES && search->side.queues[rank].first < 0)
         rank++;
-    const double patience =
+    search->side.deepest = max_int(search->side.deepest, rank);
+const double patience =
         lesser(PATIENCE + (double)PATIENCE_A_LEDGE * reach->reached, MOST_PATIENCE);
     const bool has_work_left =
         rank == 0 || (double)(reach->work - search->work_at_last_find) < patience;
     if (rank < QUEUES && has_work_left)
         take_turn(reach, rank);
     else // there are always finer states to try, but the coarse should all have had a turn
-        reach->ran_out = rank < 2;
+        reach->ran_out = search->side.deepest < 2;
     return rank < QUEUES && has_work_left;
 }

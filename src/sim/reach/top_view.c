@@ -55,7 +55,7 @@ static int push(Reach *reach, int from, SrVec way, double aim, bool is_wary) {
     Node node = node_after(reach, from, (SrInput){way.x, way.y, false});
     const TopSearch *top = &reach->search->top;
     for (Contacts contacts = {0};
-         node.ticks < LONGEST_HOLD && !contacts.sprung && node.h + node.v != 0;) {
+         node.ticks < LONGEST_HOLD && !contacts.spring && node.h + node.v != 0;) {
         const double before = place_along(&node.body, way);
         const double grip = is_wary
                                 ? top->least_grip

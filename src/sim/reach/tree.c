@@ -33,6 +33,8 @@ bool node_step(Reach *reach, Node *node, Contacts *contacts) {
     reach->work++;
     if (contacts->hazard || contacts->pit)
         return false;
+    if (contacts->spring)
+        reach->search->ridden[contacts->spring - reach->level->stage.blocks] = true;
     const SrVec feet = feet_of(&node->body);
     if (contacts->touched.below) {
         BlockCursor near =
