@@ -37,7 +37,7 @@ static void add_judged(PadFigures *figures, PadPart part, const char *key, const
 static void add_circularity(PadFigures *figures, double circularity) {
     PadFigure *figure = add(figures, "circularity_pct", 100 * circularity, 1);
     FORMAT(figure->label, "Circularity");
-    FORMAT(figure->limit, "0 to 21%%");
+    FORMAT(figure->limit, "0-21%%");
     figure->unit = "%";
 }
 
@@ -175,7 +175,8 @@ void meter_read(StickMeter *meter, double now, RawStick stick) {
     const RestFigures rest = measure_rest(recent + EDGE, METER_SAMPLES - 2 * EDGE);
     const double moved =
         tilt_distance(measure_rest(recent, HALF).centre, measure_rest(recent + HALF, HALF).centre);
-    if (meter->count == METER_SAMPLES && moved < AGREE && rest.peak < PUSH) {
+    const bool is_reporting = meter->trace.changes > 0;
+    if (is_reporting && meter->count == METER_SAMPLES && moved < AGREE && rest.peak < PUSH) {
         meter->rest = rest;
         meter->has_rested = true;
     }

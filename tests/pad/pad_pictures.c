@@ -83,6 +83,15 @@ int main(int argc, char **argv) {
     rig_frames(rig, 2);
     rig_tap_button(rig, SDL_CONTROLLER_BUTTON_X);
     shoot(rig, folder, "pad-playstation");
+    rig_tap(rig, SDL_SCANCODE_B);
+    rig_wait(rig, 12);
+    shoot(rig, folder, "pad-question");
+    rig_wait(rig, 12);
+    shoot(rig, folder, "pad-untouched");
+    rig_tap(rig, SDL_SCANCODE_B);
+    rig_tap_button(rig, SDL_CONTROLLER_BUTTON_X);
+    rig_wait(rig, 25);
+    shoot(rig, folder, "pad-dead");
     rig->pad = plug_model("Virtual Nintendo pad", 0x057e, 0x2009);
     rig_frames(rig, 2);
     rig_tap_button(rig, SDL_CONTROLLER_BUTTON_A);

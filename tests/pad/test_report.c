@@ -206,6 +206,8 @@ HAND(small_circle, tilted((SrVec){round(100 * round_at(t / 3, 1).x) / 128,
 // 100 steps of 1/128 reach 78.1%, which is 21.9% from the circle.
 TEST(a_sticks_live_figures_wait_for_evidence_and_ignore_a_push) {
     StickMeter meter = {0};
+    assert_text(live_figures(&meter, nobody, 0, 2), "Offset= (");
+    meter = (StickMeter){0};
     assert_text(live_figures(&meter, trembling, 0, 1),
                 "Offset= (< 12.5%) ;Noise= (< 6.25%) ;Reach= (> 88.5%) ;");
     assert_text(live_figures(&meter, trembling, 1, 2),

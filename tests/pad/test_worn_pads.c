@@ -93,6 +93,50 @@ TEST(several_faults_on_one_pad_are_all_named) {
     assert_true(20 * score.with_others <= score.pads);
 }
 
+// Adds its seconds to `seconds`.
+static Verdict judge_pad(SimPad pad, unsigned steps, Random *random, int *faults, double *seconds) {
+    Checkup checkup = {.pad = sim_profile()};
+    *seconds += sim_run(&checkup, steps & checkup_all_steps(&checkup.pad), sim_user(pad, random));
+    const PadResults results = checkup_results(&checkup);
+    Findings findings;
+    find_faults(&findings, &checkup.pad, &results);
+    checkup_clear(&checkup);
+    *faults = findings.count;
+    return findings.verdict;
+}
+
+TEST(arcade_sticks_are_good_and_pads_that_are_built_so_need_no_repair) {
+    static const Fault BUILT_IN[] = {FAULT_SNAPBACK, FAULT_INNER_DEADZONE, FAULT_AXIS_SNAPPING,
+                                     FAULT_COARSE};
+    const int pads = sim_trials(300);
+    Random random = {5};
+    double lever = 0;
+    double whole = 0;
+    double unused = 0;
+    int faults = 0;
+    int faulty = 0;
+    for (int i = 0; i < pads; i++) {
+        SimPad pad = sim_sound_pad(&random);
+        sim_add_fault(&pad, BUILT_IN[i % COUNT_OF(BUILT_IN)], STICK_LEFT, &random);
+        faulty += judge_pad(pad, sim_stick_steps(STICK_LEFT), &random, &faults, &unused) ==
+                  VERDICT_FAULTY;
+        sim_make_arcade_stick(&pad);
+        assert_int_equal(judge_pad(pad, sim_stick_steps(STICK_LEFT), &random, &faults, &lever),
+                         VERDICT_GOOD);
+        assert_int_equal(judge_pad(pad, ~0U, &random, &faults, &whole), VERDICT_GOOD);
+        pad.dead_buttons = ~(1U << i % SIM_GUIDE);
+        assert_int_equal(
+            judge_pad(pad, 1U << step_of(TEST_BUTTONS, STICK_LEFT), &random, &faults, &unused),
+            VERDICT_FAULTY);
+        assert_int_equal(faults,
+                         SIM_BUTTONS - 4); // all but Guide, the clicks that it lacks, and one
+    }
+    print_message("built so: %d faulty of %d; a lever %.0f s, all of it %.0f s\n", faulty, pads,
+                  lever / pads, whole / pads);
+    assert_true(100 * faulty <= pads && lever < 10 * pads);
+}
+
 RUN_TESTS(CASE(each_fault_is_named_by_its_own_test_99_times_in_100),
           CASE(one_fault_is_seldom_taken_for_another_as_well),
-          CASE(several_faults_on_one_pad_are_all_named))
+          CASE(several_faults_on_one_pad_are_all_named),
+          CASE(arcade_sticks_are_good_and_pads_that_are_built_so_need_no_repair))

@@ -220,7 +220,7 @@ static void draw_pad_picture(const Tester *tester, PadFamily family, Ui *ui, Rec
 enum {
     PADDING = 8,
     LINE_HEIGHT = 21,
-    BESIDE_WIDTH = 170,
+    BESIDE_WIDTH = 160,
     GAP = 4,
     ROW_HEIGHT = 16,
     TALLEST_CELL = 28
@@ -290,8 +290,8 @@ static void draw_last_button(const Subject *subject, Ui *ui, Rect area) {
 
 // Only the motors that there are, or the way to learn why a known one is missing.
 static void draw_rumble(const Pad *pad, Ui *ui, Rect area) {
-    static const char *const NAMES[MOTORS] = {"low motor", "high motor", "left trigger motor",
-                                              "right trigger motor"};
+    static const char *const NAMES[MOTORS] = {"low motor", "high motor", "left trigger",
+                                              "right trigger"};
     for (Motor motor = 0; motor < MOTORS; motor++) {
         SrVec at = {area.x, area.y + (motor + 0.5) * LINE_HEIGHT};
         if (pad_can_rumble(pad, motor))

@@ -151,7 +151,9 @@ static void draw_running(const Tester *tester, Ui *ui, Rect box, double seconds)
     write_down(ui, &area, FONT_BODY, TEXT, prompt.remaining.text);
 
     SrVec at = row_start(&box);
-    ui_prompt_for(ui, &at, ACTION_JUMP, checkup->pad.buttons ? "or hold a button: skip" : "skip");
+    ui_prompt_for(ui, &at, ACTION_JUMP,
+                  checkup->pad.buttons && !pad_test_wants_answer(test) ? "or hold a button: skip"
+                                                                       : "skip");
     ui_prompt_for(ui, &at, ACTION_MENU, "stop");
     draw_hold(test, &checkup->pad, ui, cut_bottom(&box, TITLE_HEIGHT, GAP));
     if (pad_test_wants_answer(test)) {

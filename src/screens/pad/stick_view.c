@@ -14,7 +14,7 @@ typedef struct {
 // The seconds that the gold thumb takes over each movement.
 static const double WIGGLE = 2, LAP = 2.6, FLICK = 1.3, SLOW_PUSH = 2.8;
 static const double OVERHANG = 1.07, THIN = 1.2, THICK = 2;
-enum { NUMBERS_HEIGHT = 12, FIGURES_HEIGHT = 54, THUMB_RADIUS = 13, CURVE_STEPS = 100 };
+enum { NUMBERS_HEIGHT = 12, FIGURES_WIDTH = 114, THUMB_RADIUS = 13, CURVE_STEPS = 100 };
 
 static Dial dial_within(Rect area) {
     return (Dial){rect_centre(area), greater(lesser(area.w, area.h), 1) / 2 / OVERHANG};
@@ -166,27 +166,29 @@ static void draw_results(const Tester *tester, Canvas *canvas, Dial dial, StickS
                   INPUT_RADIUS, GOLD);
 }
 
-// Each is a column: its name, its value, and what is sound.
-static void draw_figures(const Tester *tester, Ui *ui, Rect row, StickSide side) {
+// Each has its name, and under that its value beside what is sound.
+static void draw_figures(const Tester *tester, Ui *ui, Rect column, StickSide side) {
     static const char *const MARKS[] = {
-        [VERDICT_GOOD] = "", [VERDICT_WORN] = "! ", [VERDICT_FAULTY] = "!! "};
-    enum { LABEL_Y = 9, VALUE_Y = 29, LIMIT_Y = 48 };
+        [VERDICT_GOOD] = "", [VERDICT_WORN] = " !", [VERDICT_FAULTY] = " !!"};
+    enum { HALF_LINE = 9, TALLEST = 58, AT_REST = 2 };
     PadFigures figures;
     list_live_figures(&figures, &tester->shown->sticks[side], side);
+    const double height = lesser(column.h / figures.count, TALLEST);
     for (int i = 0; i < figures.count; i++) {
         const PadFigure *figure = &figures.list[i];
-        const double x = row.x + (i + 0.5) * row.w / figures.count;
-        TEXT_AT(ui, x, row.y + LABEL_Y, CENTRED(FONT_SMALL, TEXT), "%s", figure->label);
+        const Verdict verdict = *figure->value ? figure->verdict : VERDICT_GOOD;
+        const double y = rect_centre(column).y + (i - (figures.count - 1) / 2.0) * height;
+        TEXT_AT(ui, column.x, y - HALF_LINE,
+                LEFT(FONT_SMALL, verdict == VERDICT_GOOD ? TEXT : colour_of(verdict)), "%s%s",
+                figure->label, MARKS[verdict]);
         if (*figure->value)
-            TEXT_AT(ui, x, row.y + VALUE_Y, CENTRED(FONT_BOLD, colour_of(figure->verdict)), "%s%%",
+            TEXT_AT(ui, column.x, y + HALF_LINE, LEFT(FONT_BOLD, colour_of(verdict)), "%s%%",
                     figure->value);
         else
-            TEXT_AT(ui, x, row.y + VALUE_Y, CENTRED(FONT_SMALL, FAINT), "%s",
-                    i < 2 ? "let go" : "roll it");
-        const Verdict verdict = *figure->value ? figure->verdict : VERDICT_GOOD;
-        TEXT_AT(ui, x, row.y + LIMIT_Y,
-                CENTRED(FONT_SMALL, verdict == VERDICT_GOOD ? DIM : colour_of(verdict)), "%s%s",
-                MARKS[verdict], figure->limit);
+            TEXT_AT(ui, column.x, y + HALF_LINE, LEFT(FONT_SMALL, FAINT), "%s",
+                    i < AT_REST ? "nudge" : "roll it");
+        TEXT_AT(ui, column.x + column.w, y + HALF_LINE, RIGHT(FONT_SMALL, DIM), "%s",
+                figure->limit);
     }
 }
 
@@ -200,7 +202,7 @@ void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side, do
                        simulated            ? "SIMULATED stick: drag it"
                        : side == STICK_LEFT ? "left stick"
                                             : "right stick");
-    const Rect figures = cut_bottom(&box, FIGURES_HEIGHT, 0);
+    const Rect figures = cut_right(&box, FIGURES_WIDTH, 0);
     const Dial dial = dial_within(box);
     if (simulated)
         drag_simulated_stick(ui, card, dial);
@@ -218,8 +220,7 @@ void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side, do
     draw_dial_position(canvas, dial, tester, side);
     canvas_restore(canvas, outer);
     if (tester->findings.is_digital[side])
-        TEXT_AT(ui, dial.centre.x, rect_centre(figures).y, CENTRED(FONT_BODY, DIM),
-                "digital: only on or off");
+        TEXT_AT(ui, figures.x, dial.centre.y, LEFT(FONT_BODY, DIM), "digital");
     else
         draw_figures(tester, ui, figures, side);
 }

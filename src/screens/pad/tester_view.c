@@ -3,15 +3,9 @@
 
 #include "view/actors.h"
 
-enum {
-    GAP = 8,
-    PADDING = 12,
-    HEADER_HEIGHT = 50,
-    STEPS_HEIGHT = 54,
-    CONTROLS_HEIGHT = 196,
-    STRIP_HEIGHT = 76
-};
-enum { FIRST_LINE = 15, SECOND_LINE = 35, GUIDE_WIDTH = 390, CONTROLS_WIDTH = 560 };
+enum { GAP = 8, PADDING = 12, HEADER_HEIGHT = 50, STEPS_HEIGHT = 54 };
+enum { FIRST_LINE = 15, SECOND_LINE = 35, GUIDE_WIDTH = 390 };
+static const double BELOW_SHARE = 0.34, CONTROLS_SHARE = 0.7; // of the height, and of the width
 
 static const char *chord_purpose(const Tester *tester, const Pad *pad) {
     if (tester_is_busy(tester))
@@ -65,7 +59,7 @@ static void draw_header(const Tester *tester, const Pads *pads, Ui *ui, Rect car
 
 static void draw_strip(const Tester *tester, const Scene *scene, Ui *ui, Rect card) {
     enum { FLOOR_LIFT = 8, FLOOR_THICKNESS = 2 };
-    const Rect box = ui_card(ui, card, "the player");
+    const Rect box = ui_card(ui, card, "player");
     const double zoom = card.w / STAGE_WIDTH;
     TEXT_AT(ui, box.x + box.w, card.y + FIRST_LINE, RIGHT(FONT_SMALL, GOLD), "xspeed %+.3f",
             tester->timeline.world.player.xspeed);
@@ -90,22 +84,15 @@ static void draw_ways_out(Ui *ui, Rect card) {
     ui_prompt_for(ui, &at, ACTION_MENU, "menu");
 }
 
-// Both sticks, or else the one in hand with what the tuning makes of the left.
+// Beside the tuning there is room only for the one in hand.
 static void draw_sticks(const Tester *tester, Ui *ui, Rect area, bool is_tuning, double seconds) {
-    enum { NARROWEST = 424 }; // in which the figures fit
     const Checkup *checkup = &tester->shown->checkup;
     const bool has_both = checkup->pad.has_stick[STICK_LEFT] && checkup->pad.has_stick[STICK_RIGHT];
-    const Rect first = cut_left(&area, greater((area.w - GAP) / 2, NARROWEST), GAP);
-    if (has_both && !is_tuning) {
-        draw_stick_card(tester, ui, first, STICK_LEFT, seconds);
-        draw_stick_card(tester, ui, area, STICK_RIGHT, seconds);
-        return;
-    }
     const StickSide in_hand = checkup_is_running(checkup) ? checkup->running.side : tester->side;
-    const StickSide side = has_both ? in_hand : checkup->pad.has_stick[STICK_RIGHT];
-    if (checkup->pad.has_stick[side])
-        draw_stick_card(tester, ui, first, side, seconds);
-    draw_response_card(tester, ui, area);
+    const double width = has_both && !is_tuning ? (area.w - GAP) / 2 : area.w;
+    for (StickSide side = 0; side < STICKS; side++)
+        if (checkup->pad.has_stick[side] && (side == in_hand || !has_both || !is_tuning))
+            draw_stick_card(tester, ui, cut_left(&area, width, GAP), side, seconds);
 }
 
 void tester_draw(const Tester *tester, const Scene *scene, Ui *ui) {
@@ -125,10 +112,14 @@ void tester_draw(const Tester *tester, const Scene *scene, Ui *ui) {
                     seconds);
 
     const bool shows_controls = !tester_is_simulating(tester) && !is_tuning;
-    Rect below = cut_bottom(&area, shows_controls ? CONTROLS_HEIGHT : STRIP_HEIGHT, GAP);
+    const bool has_stick = tester->shown->checkup.pad.has_stick[STICK_LEFT] ||
+                           tester->shown->checkup.pad.has_stick[STICK_RIGHT];
+    Rect below = cut_bottom(&area, area.h * (has_stick ? BELOW_SHARE : 1), GAP);
     if (shows_controls)
         draw_controls_card(tester, tester_pad(tester, pads), ui,
-                           cut_left(&below, CONTROLS_WIDTH, GAP));
+                           cut_left(&below, below.w * CONTROLS_SHARE, GAP));
+    else
+        draw_response_card(tester, ui, cut_left(&below, below.h, GAP));
     draw_strip(tester, scene, ui, below);
     draw_sticks(tester, ui, area, is_tuning, seconds);
 }
