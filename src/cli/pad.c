@@ -133,8 +133,8 @@ static void tell(const Terminal *terminal, Prompt *said) {
         fprintf(stderr, "%s\n", prompt.instruction.text);
     if (is_new && pad_test_wants_answer(&checkup->running))
         fprintf(stderr, "  %s Or type y or n, then Enter.\n", prompt.remaining.text);
-    else if (!is_new && *prompt.remaining.text &&
-             strcmp(prompt.remaining.text, said->remaining.text) != 0)
+    else if ((!is_new || checkup->running.question.kind == ASKING_BY_NAME) &&
+             *prompt.remaining.text && strcmp(prompt.remaining.text, said->remaining.text) != 0)
         fprintf(stderr, "  %s\n", prompt.remaining.text);
     *said = prompt;
 }

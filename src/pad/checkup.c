@@ -88,7 +88,7 @@ void checkup_answer(Checkup *checkup, bool yes, double now) {
 
 void checkup_skip(Checkup *checkup, double now) {
     if (checkup_is_running(checkup))
-        pad_test_finish(&checkup->running, &checkup->pad);
+        pad_test_skip(&checkup->running, &checkup->pad, now);
     move_on(checkup, now);
 }
 
@@ -262,6 +262,8 @@ Prompt prompt_for(const PadTest *test, const PadProfile *pad) {
             words("Tap any button for yes. For no, hold one for a second and let go.");
     } else if (test->question.kind == ASKING_BY_NAME) {
         prompt.instruction = request_by_name(test, wanted.text);
+        prompt.remaining =
+            words("%s", test->stick.pushed ? "" : "Skip, if this pad has no such thing.");
     } else if (*held.text) {
         prompt.remaining = words("Let go of %s", held.text);
     } else if (*wanted.text) {

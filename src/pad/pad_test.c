@@ -189,7 +189,7 @@ static void measure(PadTest *test, const PadProfile *pad, bool is_last) {
     evidence->ample &= pad_test_unsure_source(test) == NO_PART;
 }
 
-void pad_test_finish(PadTest *test, const PadProfile *pad) {
+static void finish(PadTest *test, const PadProfile *pad) {
     measure(test, pad, true);
     if (test->kind == TEST_SLOW)
         test->slow = measure_slow(&test->recording);
@@ -375,7 +375,7 @@ static void stop_asking(PadTest *test, const PadProfile *pad, double now) {
     test->progressed = now;
     test->settle_by = now + LONGEST_SETTLING;
     if (test->kind == TEST_MOTORS || pad_test_settles_stick(test))
-        pad_test_finish(test, pad);
+        finish(test, pad);
 }
 
 // Moves on to the next motor to feel, or the next silent part, from `from` on.
@@ -435,16 +435,31 @@ double pad_test_hold(const PadTest *test, const PadProfile *pad) {
                : press.seconds / HOLD_TO_SKIP;
 }
 
+static void give_up_naming(PadTest *test, const PadProfile *pad, double now) {
+    if (test->stick.pushed)
+        test->stick.dead = ALL_DIRECTIONS & ~test->stick.pushed;
+    for (PadPart part = 0; (part = find_part(test, pad, FATE_UNKNOWN, part)) != NO_PART;)
+        test->fates[part] = FATE_SILENT;
+    ask_next(test, pad, 0, now);
+}
+
 static void follow_naming(PadTest *test, const PadProfile *pad, double now) {
-    if (!has_silence(test, pad)) {
+    if (!has_silence(test, pad))
         stop_asking(test, pad, now);
-    } else if (now > greater(test->question.began, test->progressed) + NAMING) {
-        if (test->stick.pushed)
-            test->stick.dead = ALL_DIRECTIONS & ~test->stick.pushed;
-        for (PadPart part = 0; (part = find_part(test, pad, FATE_UNKNOWN, part)) != NO_PART;)
-            test->fates[part] = FATE_SILENT;
-        ask_next(test, pad, 0, now);
+    else if (now > greater(test->question.began, test->progressed) + NAMING)
+        give_up_naming(test, pad, now);
+}
+
+// Whoever skips a part that is being asked for probably lacks it. Whoever skips the question too
+// has said nothing against it.
+void pad_test_skip(PadTest *test, const PadProfile *pad, double now) {
+    if (test->question.kind == ASKING_BY_NAME && !test->stick.pushed) {
+        give_up_naming(test, pad, now);
+        return;
     }
+    for (PadPart part = 0; (part = find_part(test, pad, FATE_SILENT, part)) != NO_PART;)
+        test->fates[part] = FATE_UNKNOWN;
+    finish(test, pad);
 }
 
 // A part that wakes withdraws its question. If one goes unanswered, so would the rest.
@@ -466,7 +481,7 @@ static void follow_hand(PadTest *test, const PadProfile *pad, double now) {
     if (test->kind == TEST_REST && is_over(test, now)) // a hand may have come since the last review
         await_rest(test, now);
     if (is_over(test, now))
-        pad_test_finish(test, pad);
+        finish(test, pad);
 }
 
 void pad_test_read(PadTest *test, const PadProfile *pad, double now, const PadReading *reading) {
@@ -477,7 +492,7 @@ void pad_test_read(PadTest *test, const PadProfile *pad, double now, const PadRe
     if (pad_test_wants_answer(test))
         follow_question(test, pad, now);
     else if (latest_press(test).is_over && pad_test_hold(test, pad) >= 1)
-        pad_test_finish(test, pad);
+        pad_test_skip(test, pad, now);
     else if (test->question.kind == ASKING_BY_NAME)
         follow_naming(test, pad, now);
     else if (test->kind == TEST_MOTORS)

@@ -65,11 +65,11 @@ PadTest pad_test_start(TestKind kind, StickSide side, double seconds, double now
 void pad_test_inherit(PadTest *test, const PadTest *earlier);
 void pad_test_free(PadTest *test);
 // Call as often as the pad can be read. A tap of any button answers yes, a hold answers no, and
-// when nothing is being asked a long hold ends the test.
+// when nothing is being asked a long hold skips.
 void pad_test_read(PadTest *test, const PadProfile *pad, double now, const PadReading *reading);
 void pad_test_answer(PadTest *test, const PadProfile *pad, bool yes, double now);
-// Ends it with what it has.
-void pad_test_finish(PadTest *test, const PadProfile *pad);
+// Ends it with what it has, or goes on from asking for a part to asking whether the pad has it.
+void pad_test_skip(PadTest *test, const PadProfile *pad, double now);
 
 bool pad_test_is_running(const PadTest *test);
 bool pad_test_wants_answer(const PadTest *test);

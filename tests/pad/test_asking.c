@@ -340,6 +340,20 @@ TEST(a_check_up_that_is_stopped_is_not_good) {
     assert_outcome(summarise(&checkup, ""), "incomplete=flick");
 }
 
+TEST(a_skip_hurries_to_the_question_and_a_second_blames_nothing) {
+    Checkup checkup = started(TEST_BUTTONS);
+    play(&checkup, all_but_two, 125, 0, 11);
+    assert_prompts(&checkup, "/Skip, if this pad has no such thing./");
+    checkup_skip(&checkup, 11);
+    assert_prompts(&checkup, "Does this pad have it?");
+    checkup_skip(&checkup, 12);
+    assert_outcome(summarise(&checkup, ""), "incomplete=buttons");
+    checkup = started(TEST_SWEEP);
+    play(&checkup, no_left, 125, 0, 14);
+    checkup_skip(&checkup, 14);
+    assert_outcome(summarise(&checkup, ""), "incomplete=sweep");
+}
+
 RUN_TESTS(CASE(a_silent_button_is_asked_for_by_name_and_then_asked_about),
           CASE(keys_answer_too_but_not_before_the_question_can_be_read),
           CASE(a_pad_that_nobody_touches_has_no_verdict),
@@ -350,4 +364,5 @@ RUN_TESTS(CASE(a_silent_button_is_asked_for_by_name_and_then_asked_about),
           CASE(a_long_hold_skips_a_step_which_then_has_no_verdict),
           CASE(each_motor_is_run_and_asked_about),
           CASE(a_whole_check_up_passes_over_what_it_has_settled),
-          CASE(a_check_up_that_is_stopped_is_not_good))
+          CASE(a_check_up_that_is_stopped_is_not_good),
+          CASE(a_skip_hurries_to_the_question_and_a_second_blames_nothing))
