@@ -269,10 +269,10 @@ TEST(a_dropped_database_maps_a_connected_device) {
 TEST(with_no_pad_the_mouse_is_a_stick) {
     Rig rig;
     rig_start(&rig, SCREEN_PAD, NULL);
-    push_mouse(SDL_MOUSEBUTTONDOWN, 600, 250);
+    push_mouse(SDL_MOUSEBUTTONDOWN, 340, 120);
     rig_frames(&rig, 40);
     assert_true(rig_world(&rig)->player.xspeed > 3);
-    push_mouse(SDL_MOUSEBUTTONUP, 600, 250);
+    push_mouse(SDL_MOUSEBUTTONUP, 340, 120);
     rig_frames(&rig, 20);
     assert_exactly(rig_world(&rig)->player.xspeed, 0);
     rig_close(&rig);
