@@ -47,16 +47,21 @@ elif host_machine.system() == 'darwin' # or a file that asks for POSIX loses all
   add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
 endif
 
-has_clones = cc.links(
+# A build for one processor with wide vectors needs no choice.
+picks_vectors = cc.links(
   '''
-  __attribute__((target_clones("avx512f", "avx2", "default")))
-  static int next(int x) { return x + 1; }
-  int main(int argc, char **argv) { return next(argc) + !argv; }
+  #ifdef __AVX2__
+  #error
+  #endif
+  __attribute__((target("avx512f"))) static int wide(int x) { return x + 1; }
+  int main(int argc, char **argv) { return __builtin_cpu_supports("avx2") ? wide(argc) : !argv; }
   ''',
-  name: 'target_clones',
+  name: 'a choice of vector widths',
 )
-if has_clones
-  add_project_arguments('-DSR_HAVE_TARGET_CLONES', language: 'c')
+# On Windows GCC does not align the stack for the vectors that it spills.
+unaligned_moves = is_windows ? ['-Wa,-muse-unaligned-vector-move'] : []
+if picks_vectors and cc.has_multi_arguments(unaligned_moves)
+  add_project_arguments('-DSR_PICKS_VECTORS', unaligned_moves, language: 'c')
 endif
 
 public_include = include_directories('include')

@@ -105,8 +105,8 @@ INLINED bool pile_has_room(HeadPile *piles, Stamp stamp) {
     return pile->depth <= DEEPEST_PILE;
 }
 
-VECTORISED static void add(HeadBatch *batch, const SrVec *positions, const uint8_t *frames,
-                           int count) {
+VECTORISED(add, (HeadBatch * batch, const SrVec *positions, const uint8_t *frames, int count),
+           (batch, positions, frames, count)) {
     const Viewport view = batch->canvas->viewport;
     // Copies, which no store below can be thought to change.
     uint32_t *const covered = batch->covered;

@@ -21,7 +21,7 @@ INLINED uint32_t mix(uint32_t under, uint32_t over, uint32_t weight) {
     return FULL_ALPHA | (((red_blue + 0x800080) & 0xFF00FF00) | ((green + 0x8000) & 0xFF0000)) >> 8;
 }
 
-VECTORISED static void fill(SDL_Surface *target, SDL_Rect area, Colour colour) {
+VECTORISED(fill, (SDL_Surface * target, SDL_Rect area, Colour colour), (target, area, colour)) {
     const uint32_t weight = weight_of(colour & 0xFF);
     for (int y = area.y; y < area.y + area.h; y++) {
         uint32_t *row = surface_row(target, y) + area.x;
@@ -132,8 +132,10 @@ INLINED void blend_row(uint32_t *restrict to, const uint32_t *restrict from, int
     }
 }
 
-VECTORISED static void copy(SDL_Surface *target, SDL_Rect area, const Picture *picture,
-                            SDL_Point corner, Colour tint) {
+VECTORISED(copy,
+           (SDL_Surface * target, SDL_Rect area, const Picture *picture, SDL_Point corner,
+            Colour tint),
+           (target, area, picture, corner, tint)) {
     const ptrdiff_t to_stride = target->pitch / 4;
     const ptrdiff_t from_stride = picture->surface->pitch / 4;
     uint32_t *to = surface_row(target, area.y) + area.x;

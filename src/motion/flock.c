@@ -39,7 +39,8 @@ bool sr_swarm_next(SrSwarmCursor *cursor, SrEnemy *enemy) {
     return false;
 }
 
-VECTORISED static void locate(const SrFlock *flock, double lag, SrVec *restrict positions) {
+VECTORISED(locate, (const SrFlock *flock, double lag, SrVec *restrict positions),
+           (flock, lag, positions)) {
     if (flock->cohort_count == 1)
         for (int i = 0; i < flock->count; i++)
             positions[i] = flock_position(flock, i, 0, lag);
@@ -104,7 +105,7 @@ bool sr_flock_discard(SrSwarm *swarm, SrFlock *flock, int index) {
     return --COHORT(flock, size, cohort) == 0;
 }
 
-VECTORISED static void renumber(SrFlock *flock, uint16_t from, uint16_t to) {
+VECTORISED(renumber, (SrFlock * flock, uint16_t from, uint16_t to), (flock, from, to)) {
     for (int i = 0, count = flock->count; i < count; i++)
         flock->cohort[i] = flock->cohort[i] == from ? to : flock->cohort[i];
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#ifdef SR_HAVE_TARGET_CLONES
+#ifdef SR_PICKS_VECTORS
 #include <immintrin.h>
 #endif
 
@@ -49,7 +49,7 @@ INLINED void look_up(const Offsets *offsets, const uint16_t *cohorts, int count,
     }
 }
 
-#ifdef SR_HAVE_TARGET_CLONES
+#ifdef SR_PICKS_VECTORS
 #define AVX2 __attribute__((target("avx2")))
 enum { LANES = 8, WINDOW = 2 * LANES };
 
@@ -100,8 +100,8 @@ INLINED void place_chunk(const SrFlock *flock, const Offsets *offsets, ptrdiff_t
     const uint16_t *cohorts = flock->cohort + first;
     Points own;
     int done = 0;
-#ifdef SR_HAVE_TARGET_CLONES
-    if (__builtin_cpu_supports("avx2"))
+#ifdef SR_PICKS_VECTORS
+    if (SR_MOST_LANES >= 8 && __builtin_cpu_supports("avx2"))
         done = look_up_by_eights(offsets, flock->cohort_count, cohorts, count, &own);
 #endif
     look_up(offsets, cohorts + done, count - done, own.x + done, own.y + done);

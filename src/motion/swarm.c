@@ -88,8 +88,9 @@ static RoughBox box_near(const SrFlock *flock, const SrTarget *target, double tr
                      (SrVec){extra + fabs(target->motion.x), extra + fabs(target->motion.y)});
 }
 
-VECTORISED static void step_flock(SrSwarm *swarm, SrFlock *flock, const SrTarget *target,
-                                  SrContact *contact) {
+VECTORISED(step_flock,
+           (SrSwarm * swarm, SrFlock *flock, const SrTarget *target, SrContact *contact),
+           (swarm, flock, target, contact)) {
     Offsets offsets;
     const double travel = STRETCH * move(flock, &offsets);
     flock->clearance -= travel;
