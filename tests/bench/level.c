@@ -1,6 +1,6 @@
 // Milliseconds for a frame of the Lab in a map of 100 by 40 tiles, and in one that repeats it ten
 // times each way. The player runs and jumps through the same scenery in both, with reach shown.
-// Then the same with the whole level in view.
+// Then the same with the whole level in view; and the small map with a ramp on every platform.
 #include "app/test_lab.h"
 
 enum { COLUMNS = 100, ROWS = 40, TILE = 16, FRAMES = 601, ROUNDS = 5 };
@@ -10,7 +10,7 @@ static bool is_solid(int column, int row) {
     return row < 2 || (row % 4 == 1 && (column + 3 * row) % 10 < 3);
 }
 
-static Path write_level(const Rig *rig, int times) {
+static Path write_level(const Rig *rig, int times, bool has_ramps) {
     const int columns = COLUMNS * times;
     const int rows = ROWS * times;
     Text map = {0};
@@ -21,10 +21,18 @@ static Path write_level(const Rig *rig, int times) {
     for (int i = 0; i < columns * rows; i++)
         text_printf(&map, "%s%d", i ? "," : "",
                     is_solid(i % COLUMNS, (rows - 1 - i / columns) % ROWS));
-    text_printf(&map,
-                "</data></layer><objectgroup><object name='start' x='400' y='%d'/></objectgroup>"
-                "</map>",
-                (rows - 2) * TILE);
+    text_printf(&map, "</data></layer><objectgroup name='solid'>");
+    for (int i = 0; has_ramps && i < COLUMNS * (ROWS - 1); i++) {
+        const int column = i % COLUMNS;
+        const int row = 1 + i / COLUMNS;
+        if (is_solid(column, row) && !is_solid(column, row + 1) && (column + 3 * row) % 10 == 0)
+            text_printf(&map, "<object x='%d' y='%d'><polygon points='0,0 24,-12 48,0'/></object>",
+                        column * TILE, (rows - 1 - row) * TILE);
+    }
+    text_printf(
+        &map,
+        "</objectgroup><objectgroup><object name='start' x='400' y='%d'/></objectgroup></map>",
+        (rows - 2) * TILE);
     const Path path = write_user_file(&rig->system.folders, "level.tmx", map.data);
     text_free(&map);
     return path;
@@ -52,14 +60,17 @@ static double median_ms(Rig *rig) {
 int main(void) {
     puts("| Map, in tiles | Blocks | Ledges | ms a frame | ms, whole level "
          "|\n|---|---|---|---|---|");
-    for (int times = 1; times <= 10; times += 9) {
+    for (int map = 0; map < 3; map++) {
+        const int times = map == 2 ? 10 : 1;
         Rig rig;
         rig_prepare(&rig);
-        const Path path = write_level(&rig, times);
-        rig_open(&rig, (AppOptions){.screen = SCREEN_LAB,
-                                    .level.level = path.text,
-                                    .muted = true,
-                                    .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
+        const Path path = write_level(&rig, times, map == 1);
+        rig_open(
+            &rig,
+            (AppOptions){.screen = SCREEN_LAB,
+                         .level.level = path.text,
+                         .muted = true,
+                         .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
         await_reach(&rig);
         double best = HUGE_VAL;
         for (int round = 0; round < ROUNDS; round++) {
@@ -69,8 +80,9 @@ int main(void) {
         rig_tap(&rig, SDL_SCANCODE_3);
         const double whole = median_ms(&rig);
         const Lab *lab = lab_of(&rig);
-        printf("| %d x %d | %d | %d | %.2f | %.2f |\n", COLUMNS * times, ROWS * times,
-               lab->level->stage.block_count, lab->survey.shown->ledges.count, best, whole);
+        printf("| %d x %d%s | %d | %d | %.2f | %.2f |\n", COLUMNS * times, ROWS * times,
+               map == 1 ? ", with slopes" : "", lab->level->stage.block_count,
+               lab->survey.shown->ledges.count, best, whole);
         rig_close(&rig);
     }
     return remove_scratch(NULL);

@@ -103,6 +103,12 @@ TEST(an_emitter_is_on_only_in_its_zone_or_within_two_screens) {
         assert_int_equal(world_emitter_is_on(&visit->world, 0), rows[i].plain);
         assert_int_equal(world_emitter_is_on(&visit->world, 1), rows[i].zoned);
     }
+    for (int up = 719; up <= 721; up += 2) { // a screen is less high than it is wide
+        const SrVec at = visit->map.level.emitters[0].at;
+        assert_int_equal(castle_emitter_is_on(&visit->world.castle, visit->map.level.emitters,
+                                              (SrVec){at.x, at.y - up}),
+                         up < 720);
+    }
     for (int i = 0; i < 20; i++) { // stepping in and out brings no more
         stand_at(visit, i % 2 ? 499 : 501);
         hold_until(visit, 0, 0, 1);

@@ -158,7 +158,7 @@ TEST(the_stored_replays_of_both_formats_verify) {
         const char *name;
         int ticks;
     } rows[] = {{"v1/lab", 900},    {"v1/edited", 2400}, {"v1/victory", 19000}, {"v2/level", 900},
-                {"v2/waves", 1500}, {"v3/gorgon", 560},  {"v3/pane", 200}};
+                {"v2/waves", 1500}, {"v3/gorgon", 560},  {"v3/pane", 200},      {"v3/hills", 700}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Replay replay = {0};
         Error error;

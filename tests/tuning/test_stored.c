@@ -53,6 +53,11 @@ TEST(the_settings) {
     assert_ok(settings_load(&settings, &(Folders){.user = TEST_DATA "v2/"}, &error), error);
     assert_true(!settings.music && settings.lab_visited && settings.volume == 6);
     assert_true(settings.units == UNITS_TILES_SECONDS && settings.play_panel == PANEL_FULL);
+    assert_ok(settings_load(&settings, &(Folders){.user = TEST_DATA "v3/"}, &error), error);
+    assert_true(settings.music_volume == 4 && settings.assist_slower && !settings.assist_no_harm);
+    assert_true(settings.lab_subject == SUBJECT_ENEMIES && settings.lab_unfolded == 5);
+    assert_true(settings.window_width == 1000 && settings.window_height == 600 &&
+                settings.fullscreen);
 }
 
 // The folder that it names is on no machine, so the refusal is what shows that it was read.
