@@ -163,8 +163,8 @@ Status cli_level(Invocation *call) {
     Map map = {0};
     Text text = {0};
     bool ok = open_level(call, &map);
-    const bool has_ground = map.level.stage.has[BLOCK_SOLID] || map.level.stage.has[BLOCK_ONE_WAY];
-    if (ok && has_ground && map_doubts(&map) > 0)
+
+    if (ok && map_has_ground(&map) && map_doubts(&map) > 0)
         print_doubts(&map, false);
     else
         ok = ok && check_playable(call, &map);

@@ -253,6 +253,10 @@ void name_list_free(NameList *list);
 
 // Its roles: roles.c and names.c
 
+static inline bool map_has_ground(const Map *map) {
+    return map->level.stage.has[BLOCK_SOLID] || map->level.stage.has[BLOCK_ONE_WAY];
+}
+
 int map_doubts(const Map *map);   // how many kinds are doubtful
 int map_left_out(const Map *map); // how many things are not simulated as they are in the game
 

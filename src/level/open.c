@@ -180,16 +180,6 @@ void map_list_project(const Map *map, NameList *paths) {
         list_project(file.text, paths, &unread);
 }
 
-static bool has_ground(const Map *map) {
-    for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
-        if (role_is_ground(it->role) ||
-            (it->is_doubtful &&
-             (it->make == MADE_OF_TILES || name_meaning(it->name).role == it->guess) &&
-             role_is_ground(it->guess)))
-            return true;
-    return false;
-}
-
 // A game often opens with a title or a menu, so it is the first level that has ground. Failing
 // that, it is the fullest of those in which something could be.
 static bool open_project(Map *map, const char *file, const LevelRequest *request,
@@ -200,7 +190,7 @@ static bool open_project(Map *map, const char *file, const LevelRequest *request
     for (int i = 0, best = 0; ok && best < INT_MAX && i < paths.count; i++) {
         ok = open_file(map, paths.names[i], &(LevelRequest){0}, folders, body, error);
         const int promise = !ok                   ? 0
-                            : has_ground(map)     ? INT_MAX
+                            : map_has_ground(map) ? INT_MAX
                             : map_doubts(map) > 0 ? map->piece_count
                                                   : 0;
         found = promise > best ? paths.names[i] : found;

@@ -108,6 +108,8 @@ TEST(a_goal_is_placed_and_dragged_and_kept_but_a_dragged_start_is_only_tried) {
     assert_near(goal.left, 230, 2);
     await_reach(&rig);
     assert_true(reach_found(lab_of(&rig)->survey.shown, REACH_GOAL));
+    click_at(&rig, (SrVec){103, 395});
+    assert_exactly(lab_of(&rig)->level->start.x, 100);
     drag(&rig, (SrVec){100, 398}, (SrVec){150, 380});
     assert_near(rig_world(&rig)->player.x, 150, 2);
     rig_close(&rig);

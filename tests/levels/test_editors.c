@@ -98,7 +98,7 @@ TEST(the_offered_player_moves_as_godots_template_does) {
 #define AT(x, y) "position = Vector2(" #x ", " #y ")\n"
 #define SHAPE(parent, id, rest)                                                                    \
     NODE("Shape", "CollisionShape2D", parent, "shape = SubResource('" id "')\n" rest)
-#define BODY(name, type, x, id, rest) NODE(name, type, ".", AT(x, 100) rest) SHAPE(name, id, "")
+#define BODY(name, type, x, id, rest) NODE(name, type, ".", rest) AT(x, 100) SHAPE(name, id, "")
 
 TEST(godot_bodies_have_their_shapes_and_overrides_and_what_is_not_simulated_is_counted) {
     const Folders folders = scratch_folders();
@@ -447,6 +447,69 @@ TEST(each_editors_tiles_are_found_in_their_pictures) {
     map_free(&map);
 }
 
+TEST(a_tile_may_be_a_scene_and_the_player_need_not_be_named_so) {
+    const Folders folders = scratch_folders();
+    write_quoted(
+        &folders, "rock.tscn",
+        SCENE(RESOURCE("a", "Rectangle",
+                       "") "[node name='Rock' type='StaticBody2D']\n" SHAPE(".", "a", "")));
+    Map map = {0};
+    open_path(
+        &map, &folders,
+        write_quoted(
+            &folders, "a.tscn",
+            SCENE(USES("1", "rock.tscn") RESOURCE(
+                "box", "Rectangle",
+                "") "[sub_resource type='TileSetScenesCollectionSource' id='s']\nscenes/1/scene = "
+                    "ExtResource('1')\n"
+                    "[sub_resource type='TileSet' id='t']\nsources/0 = SubResource('s')\n" ROOT
+                        NODE("L", "TileMapLayer", ".",
+                             AT(100, 0) "tile_set = SubResource('t')\ntile_map_data = "
+                                        "PackedByteArray(0,0, 2,0,3,0,0,0,0,0,0,0,1,0)\n")
+                            BODY("CharacterBody2D", "CharacterBody2D", 30, "box", "")))
+            .text);
+    assert_legend(&map, "CharacterBody2D=start|Rock=solid");
+    assert_box(map.level.stage.blocks[0].box, 130, 46, 150, 66);
+    open_path(&map, &folders,
+              write_quoted(&folders, "a.tscn",
+                           SCENE(RESOURCE("box", "Rectangle", "")
+                                     ROOT BODY("Bat", "CharacterBody2D", 0, "box", "")
+                                         BODY("Fox", "CharacterBody2D", 30, "box", "")
+                                             NODE("Camera", "Camera2D", "Fox", "")
+                                                 NODE("Start", "Marker2D", ".", "")))
+                  .text);
+    assert_legend(&map, "Bat=nothing|Fox=start|Start=nothing");
+    map_free(&map);
+}
+
+static void count_visit(void *count, const Piece *piece, const Transform *place) {
+    *(int *)count += piece->kind != NO_KIND && place->origin.x == -80;
+}
+
+TEST(an_int_grid_has_its_own_size_and_only_what_is_near_an_area_is_visited) {
+    const Folders folders = scratch_folders();
+    Map map = {0};
+    open_path(&map, &folders,
+              write_quoted(&folders, "a.ldtk",
+                           "{'defaultGridSize': 8, 'defs': {}, 'levels': [{'pxWid': 64, 'pxHei': "
+                           "32, 'layerInstances': [" LDTK_LAYER(
+                               "A", "IntGrid", "'intGridCsv': [0,0,0,0,1,1,1,1]") "]}]}")
+                  .text);
+    assert_box(map.level.stage.blocks[0].box, 0, 16, 64, 32);
+    assert_exactly(map.level.tile.x, 16);
+    load(&map, "<map tilewidth='8' tileheight='8' infinite='1'><layer><data encoding='csv'>"
+               "<chunk x='-20' y='-30' width='11' "
+               "height='1'>0,0,0,0,0,0,0,0,0,0,1</chunk></data></layer></map>");
+    static const SrVec AWAY[] = {{0, 0}, {-64, 0}, {64, 0}, {0, -64}, {0, 64}};
+    for (int i = 0; i < COUNT_OF(AWAY); i++) {
+        const SrVec at = {-76 + AWAY[i].x, -236 + AWAY[i].y};
+        int count = 0;
+        map_visit(&map, (SrRect){at.x, at.y, at.x, at.y}, count_visit, &count);
+        assert_int_equal(count, i == 0);
+    }
+    map_free(&map);
+}
+
 RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it),
           CASE(the_offered_player_moves_as_godots_template_does),
           CASE(godot_bodies_have_their_shapes_and_overrides_and_what_is_not_simulated_is_counted),
@@ -455,4 +518,6 @@ RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it)
           CASE(an_ldtk_level_is_found_by_name_and_each_value_is_a_kind),
           CASE(a_gamemaker_project_opens_its_first_room_with_ground),
           CASE(tileds_json_gives_what_its_xml_does),
-          CASE(each_editors_tiles_are_found_in_their_pictures))
+          CASE(each_editors_tiles_are_found_in_their_pictures),
+          CASE(a_tile_may_be_a_scene_and_the_player_need_not_be_named_so),
+          CASE(an_int_grid_has_its_own_size_and_only_what_is_near_an_area_is_visited))

@@ -88,6 +88,8 @@ TEST(the_start_is_an_objects_bottom_middle) {
 TEST(with_no_start_it_is_the_leftmost_floor_with_room) {
     assert_start(THINGS("<object name='restart' x='30' y='3'/>"), 8, 32);
     assert_start(MAP(FLOOR LAYER("name='player'", FLOOR_TILES)), 8, 32);
+    // On the ledge at the top left, the head would be above the map.
+    assert_start(MAP(LAYER("", CSV("0,0,0,0,1,0,0,0,0,0,1,1"))), 40, 32);
     // Under the ceiling there are 16 px, and the body is 22 high.
     assert_start(MAP(LAYER("", CSV("1,1,0,0,0,0,0,0,1,1,1,1"))), 40, 32);
     assert_start(MAP(FLOOR LAYER("name='spikes'", CSV("0,0,0,0,1,0,0,0,0,0,0,0"))), 24, 32);

@@ -48,6 +48,9 @@ TEST(a_name_decides_if_it_says_only_that) {
         {MAP(FLOOR OBJECTS("goals", "<object/><object name='zone'/>")),
          "solid=solid|goals/other=goal|goals/zone=nothing"},
         {MAP(OBJECTS("collision", "") TILES("ground")), "ground=solid"},
+        {MAP(OBJECTS("solid", "<object name='player blocker' " BOX "/>") OBJECTS(
+             "o", "<object name='player one'/>") OBJECTS("goals", "<object name='player two'/>")),
+         "solid/player blocker=solid|o/player one=start?|goals/player two=start?"},
         {MAP("<group name='Collision'>" TILES("a") "</group>" TILES("ground")),
          "a=solid|ground=nothing"},
         {MAP("<group name='Terrain'>" TILES("sky") TILES("ground") "</group>"),
