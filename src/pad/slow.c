@@ -178,9 +178,10 @@ static bool is_between_pushes(const Push *push, int before, int after) {
     if (lesser(from, to) > RIM)
         return true;
     // At the end of the gap that is off the rim, a new push is going out and an old one coming in.
+    const double moved = (NEAR_ZERO + push->margin) / 2;
     const int moment = path_points(GLANCE) / 4;
-    return from > RIM ? tilt_at(push, after + moment) > to + NEAR_ZERO
-                      : tilt_at(push, before - moment) > from + NEAR_ZERO;
+    return from > RIM ? tilt_at(push, after + moment) > to + moved
+                      : tilt_at(push, before - moment) > from + moved;
 }
 
 // An axis also reads nothing while the stick is pushed along the other.

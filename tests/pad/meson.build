@@ -10,7 +10,7 @@ simulator_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['advice', 'asking', 'checkup', 'report', 'scripted', 'sound_pads', 'terminal', 'tester', 'worn_pads']
+foreach name : ['advice', 'asking', 'checkup', 'mixed', 'report', 'scripted', 'sound_pads', 'terminal', 'tester', 'worn_pads']
   program = executable(
     'test_' + name,
     'test_' + name + '.c',
