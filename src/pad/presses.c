@@ -14,7 +14,7 @@ static const double TRIGGER_REST = 0.25, TRIGGER_REST_IN_DOUBT = 1;
 
 // As shares of a full pull.
 static const double STROKE = 0.1; // a trigger that comes back this far has turned
-static const double STILL = 0.02;
+static const double STILL = 0.02, EXACTLY = 0.001;
 static const double UNREPORTED = 0.5; // what SDL gives for some triggers until they first move
 
 ButtonTallies button_tallies_empty(void) {
@@ -137,7 +137,7 @@ static TriggerFigures measure_trigger(const Recording *recording, StickSide side
     *let_go_for = pulling ? 0 : seconds_still(recording, side);
     trigger.rested |= trigger.pulls > 0 && (*let_go_for >= TRIGGER_REST || trigger.rest < STILL);
     const double lies_at = pull_at(recording, side, tip);
-    if (trigger.pulls == 0 && !pulling && fabs(lies_at - UNREPORTED) > STILL / 20)
+    if (trigger.pulls == 0 && !pulling && fabs(lies_at - UNREPORTED) > EXACTLY)
         return (TriggerFigures){.greatest = lies_at, .rest = lies_at, .rested = true};
     return trigger;
 }

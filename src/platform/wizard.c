@@ -3,13 +3,14 @@
 #include "motion/scalar.h"
 #include "platform/mappings.h"
 
+// In raw units: within what an axis is centred, past what it is at an end, and its noise.
 enum {
     CENTRE = SDL_JOYSTICK_AXIS_MAX * 45 / 100,
     END = SDL_JOYSTICK_AXIS_MAX * 60 / 100,
     JITTER = SDL_JOYSTICK_AXIS_MAX * 3 / 100,
 };
 
-// An axis is at rest after the first. After the second it is not about to move on, either.
+// In frames of stillness: until an axis is at rest, and until it is surely not about to move on.
 enum { RESTING_POLLS = 5, STAYING_POLLS = 30 };
 
 // The end that an axis is at now: -1, 1, or 0 for neither.

@@ -173,6 +173,7 @@ HAND(frozen_left,
      tilted(towards(t / 2, (int)(t / 2) % 4 == 2 ? within(ramp(t, 2), 0.4, 0.7, 0.4) : ramp(t, 2))))
 HAND(frozen_by_the_centre,
      tilted(towards(t / 2, fmod(t, 8) < 2 ? within(ramp(t, 2), 0, 0.3, 0) : ramp(t, 2))))
+HAND(barely_frozen, tilted(towards(t / 2, within(ramp(t, 2), 0.4, 0.495, 0.4))))
 HAND(hollow_one_way, tilted((SrVec){t > 3 ? 0 : within(ramp(t, 3), 0, 0.2, 0), 0}))
 HAND(worn_triggers, pulled(t < 1 ? 0 : lerp(0.2, 1, ramp(t, 2)), 0.7 * ramp(t + 1, 2)))
 
@@ -214,6 +215,7 @@ TEST(every_figure_is_the_size_that_was_put_in) {
                 "fault=inner_deadzone|slow_directions=1|in only 1 of the 4");
     assert_says(TEST_SLOW, frozen_left,
                 "freezes from 40% to 70% of a push to the left|!dead_patch_pct=0");
+    assert_says(TEST_SLOW, barely_frozen, "dead_patch_pct=9.|verdict=good");
     assert_says(TEST_SLOW, frozen_by_the_centre,
                 "freezes from 0% to 30% of a push to the right|!fault=inner");
     assert_says(TEST_SLOW, dropping, "drops to 0 about 3|Input falls to 0 from as much as 0.6");
