@@ -510,6 +510,28 @@ TEST(an_int_grid_has_its_own_size_and_only_what_is_near_an_area_is_visited) {
     map_free(&map);
 }
 
+TEST(a_body_inside_an_instanced_scene_is_named_by_it_and_has_its_metadata) {
+    const Folders folders = scratch_folders();
+    write_quoted(
+        &folders, "toy.tscn",
+        SCENE(RESOURCE("a", "Rectangle", "") "[node name='Toy' type='Node2D']\n" BODY(
+            "Spring", "Area2D", 0, "a", "metadata/speed = '600 px/s'\nmetadata/direction = 0\n")));
+    Map map = {0};
+    open_path(&map, &folders,
+              write_quoted(&folders, "a.tscn",
+                           SCENE(USES("1", "toy.tscn") ROOT INSTANCE("A", "1", "")
+                                     INSTANCE("B", "1", AT(50, 0))))
+                  .text);
+    assert_legend(&map, "Toy/Spring=spring");
+    assert_true(map.kinds[0].count == 2 && map.level.stage.blocks[1].push.x == 10);
+    map_free(&map);
+    const Path far = write_quoted(&folders, "a.tscn",
+                                  SCENE(RESOURCE("a", "Rectangle", "")
+                                            ROOT BODY("Far", "StaticBody2D", 2e8, "a", "")
+                                                NODE("Last", "Node", ".", "")));
+    assert_path_refused(&folders, far.text, "a.tscn:4: it lies beyond the limit");
+}
+
 RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it),
           CASE(the_offered_player_moves_as_godots_template_does),
           CASE(godot_bodies_have_their_shapes_and_overrides_and_what_is_not_simulated_is_counted),
@@ -520,4 +542,5 @@ RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it)
           CASE(tileds_json_gives_what_its_xml_does),
           CASE(each_editors_tiles_are_found_in_their_pictures),
           CASE(a_tile_may_be_a_scene_and_the_player_need_not_be_named_so),
-          CASE(an_int_grid_has_its_own_size_and_only_what_is_near_an_area_is_visited))
+          CASE(an_int_grid_has_its_own_size_and_only_what_is_near_an_area_is_visited),
+          CASE(a_body_inside_an_instanced_scene_is_named_by_it_and_has_its_metadata))

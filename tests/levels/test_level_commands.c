@@ -57,6 +57,7 @@ TEST(every_built_in_level_is_described_and_opens) {
     for (int i = 0; i < list.count; i++) {
         assert_ok(open_level(&map, &folders, list.levels[i].name, NULL, &error), error);
         assert_string_equal(map.warning.message, "");
+        assert_true(i == 0 || strcmp(list.levels[i - 1].name, list.levels[i].name) < 0);
         assert_true(*list.levels[i].description && map_left_out(&map) + map_doubts(&map) == 0);
     }
     map_free(&map);

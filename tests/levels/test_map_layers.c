@@ -113,6 +113,7 @@ TEST(a_bad_map_gets_its_file_line_and_cause) {
     assert_refused("<tileset/>", "my.tmx:1: not a Tiled map");
     assert_refused("<map orientation='isometric'/>", "set Orientation to Orthogonal");
     assert_refused("<map width='4' height='3'/>", "no tilewidth");
+    assert_refused("<map tilewidth='8' width='4' height='3'/>", "no tileheight");
     assert_refused("<map tilewidth='a'/>", "tilewidth=\"a\" is not a number");
     assert_refused(BASE64("compression='zstd'", "AA"),
                    "my.tmx:2: zstd compression is not read; in Tiled's Map > Map Properties, set "

@@ -143,6 +143,10 @@ TEST(the_files_own_data_comes_before_names) {
                      TILE(1, "type='ladder'", FLAG("collides", "true"))) ROW("a", "1,2,0,0")
                  ROW("Water", "3,0,0,0")),
          "a/water=solid|a/ladder=nothing|Water=nothing"},
+        {MAP(SET(TILE(0, "", FLAG("collides", "false") SHAPE("<object type='oneway' " BOX "/>"))
+                     TILE(1, "", FLAG("collides", "true") SHAPE("<object type='spikes' " BOX "/>")))
+                 ROW("solid", "1,2,0,0")),
+         "solid/scenery=nothing|solid/harmful=hazard"},
         // The first tile of the second set, and the last of the first.
         {MAP(SET(TILE(
              3, "type='spikes'",
