@@ -291,8 +291,7 @@ static void await_rest(PadTest *test, double now) {
         }
         return;
     }
-    const bool is_let_go = now - test->phase_began > SETTLE &&
-                           recording_recent_motion(recording, SETTLE) < tolerance &&
+    const bool is_let_go = recording_recent_motion(recording, SETTLE) < tolerance &&
                            sr_length(recording->path[recording->path_count - 1]) < PUSHED;
     if (is_let_go || !patient) {
         recording_free(&test->recording);

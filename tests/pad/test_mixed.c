@@ -55,6 +55,7 @@ HAND(bouncing_with_spikes,
 HAND(leaving_a_sweep, tilted(t < 0.3 ? (SrVec){0.6, 0.7} : (SrVec){0, 0}))
 HAND(crossing_to_the_far_rim, along_x(fmod(t, 1) < 0.3 ? 0.9 : fmod(t, 1) < 0.35 ? -0.9 : 0))
 HAND(pushing_again, along_x(fmod(t, 1) < 0.3 ? 0.9 : fmod(t, 1) < 0.6 ? -0.65 : 0))
+HAND(settling_off_centre, along_x(fmod(t, 1) < 0.301 ? -0.9 : 0.1))
 HAND(bouncing_off_centre, along_x(fmod(t, 1) < 0.301 ? -0.9 : fmod(t, 1) < 0.321 ? 0.5 : 0.2))
 HAND(bouncing_far_off_centre, along_x(fmod(t, 1) < 0.301 ? -0.9 : fmod(t, 1) < 0.321 ? 0.8 : 0.295))
 
@@ -66,6 +67,7 @@ TEST(a_flick_is_told_from_a_spike_a_second_push_and_a_drift) {
         {spiking, .flick = one_spike_at_a_release, .says = "fault=jitter|!fault=snapback"},
         {.flick = leaving_a_sweep, .says = "flicks=0|flick_diagnosis=No flick was seen"},
         {.flick = crossing_to_the_far_rim, .says = "!fault=snapback"},
+        {.flick = settling_off_centre, .says = "snapback_pct=0.00\nsnapback_ms=0\n"},
         {.flick = pushing_again, .says = "!fault=snapback"},
         {.flick = flicks_to_the_right, .says = "rests 17% off centre, to the right"},
         {resting_right, .flick = flicks_to_the_right, .says = "rests 20% off centre"},
@@ -217,9 +219,26 @@ TEST(a_part_that_wakes_has_its_full_time_and_a_new_start_leaves_nothing_running)
                 !checkup.planned);
 }
 
+// Values 0.1 apart, with one hole of 0.3 among them, and one of 0.2 among values that lie thick.
+TEST(a_hole_is_measured_against_those_that_adjoin_it) {
+    static const double SPARSE[] = {-1, -0.9, -0.8, -0.7, -0.4, -0.3, -0.2};
+    Histogram histogram = {0};
+    for (int i = 0; i < COUNT_OF(SPARSE); i++)
+        histogram_add(&histogram, SPARSE[i]);
+    histogram_fill(&histogram, -0.1, 0.3);
+    histogram_fill(&histogram, 0.9, 0.5);
+    const Holes holes = histogram_holes(&histogram, 0);
+    assert_true(holes.count == 8 && holes.holes[1].visits_below == 1);
+    assert_near(holes.greatest - holes.least, 1.9, 0.004);
+    assert_near(hole_excess(&holes, 3), 0.2, 0.004);
+    assert_near(hole_excess(&holes, 6), 0, 0.004);
+    assert_near(hole_excess(&holes, 7), 0.2, 0.004);
+}
+
 RUN_TESTS(CASE(a_flick_is_told_from_a_spike_a_second_push_and_a_drift),
           CASE(a_dropout_is_told_from_the_rest_between_two_pushes),
           CASE(what_one_fault_explains_is_not_a_second),
           CASE(the_advice_is_as_large_as_the_manual_says),
           CASE(an_effect_is_of_the_samples_under_the_tuning),
-          CASE(a_part_that_wakes_has_its_full_time_and_a_new_start_leaves_nothing_running))
+          CASE(a_part_that_wakes_has_its_full_time_and_a_new_start_leaves_nothing_running),
+          CASE(a_hole_is_measured_against_those_that_adjoin_it))

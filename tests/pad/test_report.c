@@ -208,6 +208,10 @@ TEST(a_sticks_live_figures_wait_for_evidence_and_ignore_a_push) {
     StickMeter meter = {0};
     assert_text(live_figures(&meter, nobody, 0, 2), "Offset= (");
     meter = (StickMeter){0};
+    for (int poll = 0; poll < 1000; poll++) // however often it is read, it waits for 1.5 s
+        meter_read(&meter, 100 + poll / 1000.0, (RawStick){(int16_t)(poll % 2), 0});
+    assert_false(meter.has_rested);
+    meter = (StickMeter){0};
     assert_text(live_figures(&meter, trembling, 0, 1),
                 "Offset= (< 12.5%) ;Noise= (< 6.25%) ;Reach= (> 88.5%) ;");
     assert_text(live_figures(&meter, trembling, 1, 2),
