@@ -20,6 +20,7 @@ TEST(a_pad_alone_goes_from_the_title_to_victory_a_record_and_its_replay) {
     const Play *play = play_of(&rig);
     assert_true(play->state == PLAY_TITLE &&
                 rig_world(&rig)->player.x != STAGE_WIDTH / 2.0); // it plays itself
+    assert_true(play->effects.next_particle > 0);                // and kicks up dust
     rig_choose(&rig, "Arena");
     play_arena(&rig, bot);
     assert_true(play->state == PLAY_WON && rig_world(&rig)->arena.wave == 8);
@@ -196,6 +197,7 @@ TEST(saved_waves_are_played_at_once_and_a_bad_save_keeps_the_last) {
     const Folders *folders = &rig.system.folders;
     const Path waves = write_user_file(folders, "mine.ini", "[First]\nrunes = 1\n");
     rig_open(&rig, (AppOptions){.waves = waves.text});
+    rig_timeline(&rig)->world.arena.score = 500;
     write_user_file(folders, "mine.ini", "[Second]\nrunes = 2\n");
     rig_wait(&rig, 1);
     assert_string_equal(rig_world(&rig)->level->waves[0].name, "Second");
@@ -203,6 +205,10 @@ TEST(saved_waves_are_played_at_once_and_a_bad_save_keeps_the_last) {
     rig_wait(&rig, 1);
     assert_contains(rig_message(&rig), "mine.ini:2");
     assert_string_equal(rig_world(&rig)->level->waves[0].name, "Second");
+    write_user_file(folders, "mine.ini", "[First]\nrunes = 1\n");
+    rig_wait(&rig, 1);
+    const Score *best = play_of(&rig)->arena.scores.best;
+    assert_true(best[0].points == 500 && best[1].points == 0); // the run that was cut short, once
     rig_close(&rig);
 }
 
