@@ -209,6 +209,7 @@ TEST(a_bad_or_unknown_file_gets_its_name_place_and_cause) {
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_path_refused(&folders, write_quoted(&folders, CASES[i][0], CASES[i][1]).text,
                             CASES[i][2]);
+    assert_path_refused(&folders, "gim", "did you mean 'gym'");
     assert_path_refused(&folders, folders.user, "has no project.godot or .yyp");
     write_quoted(&folders, "game/ProjectSettings/a", "");
     assert_path_refused(&folders, path_in(folders.user, "game").text, "it is Unity's");
@@ -324,7 +325,8 @@ TEST(a_gamemaker_project_opens_its_first_room_with_ground) {
         {"oPlayer.yy", "{'name': 'oPlayer'," LINK("spriteId", "sBox") "}"},
         {"tSet.yy", "{'name': 'tSet', 'tileWidth': 20, 'tileHeight': 30,}"},
         {"sBox.yy", SPRITE(1)},
-        {"sBall.yy", SPRITE(3)},
+        {"sBall.yy",
+         "{'collisionKind': 3, 'bbox_right': 15, 'bbox_bottom': 7, 'sequence': {'xorigin': 8,},}"},
         {"sExact.yy", SPRITE(0)}};
     const Folders folders = scratch_folders();
     for (int i = 0; i < COUNT_OF(FILES); i++)
@@ -337,7 +339,7 @@ TEST(a_gamemaker_project_opens_its_first_room_with_ground) {
     assert_box(map.level.stage.blocks[1].box, 18, 100, 50, 124);
     assert_box(map.level.stage.blocks[map.level.stage.block_count - 1].box, 100, 84, 108, 100);
     assert_true(isnan(landing(&map, 148, 0)) && map.player.size.x == 16 && map.player.size.y == 8);
-    assert_near(landing(&map, 199, 0), 102, 1e-6); // half way up the diamond
+    assert_near(landing(&map, 191, 0), 102, 1e-6); // half way up the diamond
     assert_ok(open_as(&map, &folders, folders.user, AS("oHill=slope_up"), &error), error);
     assert_near(landing(&map, 289, 0), 108, 1e-6); // mirrored, so it falls to the right
     write_quoted(&folders, "rooms/one/one.yy",
@@ -497,6 +499,13 @@ TEST(an_int_grid_has_its_own_size_and_only_what_is_near_an_area_is_visited) {
                   .text);
     assert_box(map.level.stage.blocks[0].box, 0, 16, 64, 32);
     assert_exactly(map.level.tile.x, 16);
+    Text layers = {0};
+    text_printf(&layers, "{'defs': {}, 'levels': [{'pxWid': 64, 'pxHei': 32, 'layerInstances': [");
+    for (int i = 0; i <= 1000; i++)
+        text_printf(&layers, "{}%s", i < 1000 ? "," : "]}]}");
+    assert_path_refused(&folders, write_quoted(&folders, "a.ldtk", layers.data).text,
+                        "the limit of 1,000 layers");
+    text_free(&layers);
     load(&map, "<map tilewidth='8' tileheight='8' infinite='1'><layer><data encoding='csv'>"
                "<chunk x='-20' y='-30' width='11' "
                "height='1'>0,0,0,0,0,0,0,0,0,0,1</chunk></data></layer></map>");
