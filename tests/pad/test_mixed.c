@@ -38,6 +38,7 @@ static double spike(double t, double at, double size) {
 }
 
 HAND(still, tilted(hand_resting(t, (SrVec){0, 0})))
+HAND(nearly_centred, tilted(hand_resting(t, (SrVec){0.03, 0})))
 HAND(resting_right, tilted(hand_resting(t, (SrVec){0.2, 0})))
 HAND(resting_far_right, tilted(hand_resting(t, (SrVec){0.45, 0})))
 HAND(shaking, tilted(tilt_times(round_at(50 * t, 1), 0.295)))
@@ -164,6 +165,7 @@ TEST(the_advice_is_as_large_as_the_manual_says) {
     static const Case CASES[] = {
         {shaking, .says = "advice=deadzone 0.32\n|least_deadzone=0.32|!No usable"},
         {shaking, .tuning = "stick.shape=none", .says = "advice=deadzone 0.32; shape auto\n"},
+        {nearly_centred, .tuning = "stick.centre_x=0.3", .says = "advice=centre +0.00, +0.00"},
         {.flick = bouncing, .says = "advice=deadzone 0.32\n|suggested_deadzone=0.32"},
         {.flick = loose_by_a_fifth, .says = "advice=deadzone 0.2|!advice=centre"},
         // 0.3 / 0.8, and 0.3 of that swing again for what was not seen
