@@ -135,6 +135,8 @@ HAND(frozen_round,
      tilted((SrVec){within(round_at(t / 2, 1).x, 0.4, 0.85, 0.4), round_at(t / 2, 1).y}))
 HAND(frozen,
      tilted(towards(t / 2, fmod(t, 8) < 2 ? within(ramp(t, 2), 0.4, 0.85, 0.4) : ramp(t, 2))))
+HAND(frozen_twice,
+     tilted(towards(t / 2, within(within(ramp(t, 2), 0.15, 0.45, 0.15), 0.7, 0.85, 0.7))))
 HAND(dropping, tilted(towards(t / 2, within(ramp(t, 2), 0.3, 0.6, 0))))
 HAND(hollow, tilted(towards(t / 2, within(ramp(t, 2), 0, 0.2, 0))))
 HAND(very_hollow, tilted(towards(t / 2, within(ramp(t, 2), 0, 0.35, 0))))
@@ -152,6 +154,7 @@ TEST(what_one_fault_explains_is_not_a_second) {
         {.sweep = snapping_smoothly, .says = "on its x axis until that is 2"},
         {.sweep = pausing_on_each_axis, .says = "axis_snapping_pct=0.0"},
         {.sweep = frozen_round, .slow = frozen, .says = "fault=dead_patch|!fault=short"},
+        {.slow = frozen_twice, .says = "freezes from 15% to 45% of a push"},
         {.sweep = pinched, .slow = four_bits, .says = "fault=short_diagonals|fault=coarse"},
         {flickering_a_step, .says = "fault=jitter"},
         {flickering_a_step, .slow = four_bits, .says = "fault=coarse|!fault=jitter"},
