@@ -94,7 +94,8 @@ INLINED void place_chunk(const SrFlock *flock, const Offsets *offsets, ptrdiff_t
                          Points *restrict points) {
     if (flock->cohort_count == 1) {
         for (int i = 0; i < count; i++)
-            place(flock, first + i, offsets->xpos[0], offsets->ypos[0], points, i);
+// NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): moving the cohort has set them
+place(flock, first + i, offsets->xpos[0], offsets->ypos[0], points, i);
         return;
     }
     const uint16_t *cohorts = flock->cohort + first;

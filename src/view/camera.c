@@ -35,7 +35,7 @@ static void include_point(SrRect *all, SrVec point) {
     include(all, (SrRect){point.x, point.y, point.x, point.y});
 }
 
-static SrRect contents_of(const Level *level) {
+SrRect level_contents(const Level *level) {
     if (level->stage.block_count > MOST_BLOCKS_MEASURED)
         return stage_extent(&level->stage);
     SrRect all = {level->start.x, level->start.y, level->start.x, level->start.y};
@@ -51,7 +51,7 @@ static SrRect contents_of(const Level *level) {
 }
 
 Camera camera_on_whole(const Level *level, SrVec size, double most_scale) {
-    const SrRect all = contents_of(level);
+    const SrRect all = level_contents(level);
     const double across = (size.x - 2 * WHOLE_MARGIN) / greater(all.right - all.left, 1);
     const double down = (size.y - 2 * WHOLE_MARGIN - WHOLE_SKY) / greater(all.bottom - all.top, 1);
     const double scale = lesser(lesser(across, down), most_scale);

@@ -33,3 +33,6 @@ Viewport camera_enter(const Camera *camera, Rect area, Canvas *canvas);
 // From the level's px to units, and back.
 SrVec camera_to_units(const Camera *camera, Rect area, SrVec point);
 SrVec camera_from_units(const Camera *camera, Rect area, SrVec point);
+
+// A box round all that is in a level, which may be far less than its extent.
+SrRect level_contents(const Level *level);

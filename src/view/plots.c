@@ -276,7 +276,7 @@ static void draw_map(Ui *ui, Rect card, const World *world, SrView view) {
                 ui_label(ui, ACTION_LEVEL).text);
         return;
     }
-    const Rect all = rect_of_box(level->stage.extent);
+    const Rect all = rect_of_box(level_contents(level));
     const Camera camera = {{box.w, box.h},
                            lesser(box.w / greater(all.w, 1), box.h / greater(all.h, 1)),
                            rect_centre(all)};
