@@ -7,6 +7,7 @@ core_sources += files(
   'input.c',
   'level.c',
   'match.c',
+  'polygon.c',
   'replay.c',
   'stage.c',
   'timeline.c',

@@ -169,8 +169,30 @@ TEST(reach_says_what_is_not_simulated_with_either_answer) {
     assert_prints_part(RUN(&folders, STATUS_DONE, "level", "--level", map.text), "left_out=4\n");
 }
 
+TEST(the_plain_ways_that_1_1_missed_are_found) {
+    const Folders folders = scratch_folders();
+    const Path maps[] = {path_in(TEST_DATA, "cases/dungeon.tmx"),
+                         path_in(TEST_DATA, "cases/tower.tmx"),
+                         path_in(TEST_DATA, "cases/top-view-wall.tmx")};
+    assert_prints_part(
+        RUN(&folders, STATUS_DONE, "reach", "--preset", "topdown", "--level", maps[0].text),
+        "goal=reached");
+    assert_prints_part(
+        RUN(&folders, STATUS_DONE, "reach", "--preset", "heavy", "--level", maps[1].text),
+        "goal=reached");
+    Text rows = RUN(&folders, STATUS_DONE, "trace", "player", "--preset", "topdown", "--level",
+                    maps[2].text, "--input", "1:1*300");
+    double first = 0;
+    double last = 0;
+    assert_int_equal(sscanf(strchr(rows.data, '\n'), "%*f,%*f,%*f,%lf", &first), 1);
+    assert_int_equal(sscanf(strrchr(text_trim(rows.data), '\n'), "%*f,%*f,%*f,%lf", &last), 1);
+    assert_true(last - first > 700);
+    text_free(&rows);
+}
+
 RUN_TESTS(CASE(level_prints_what_was_read), CASE(every_built_in_level_is_described_and_opens),
           CASE(reach_gives_an_input_that_trace_player_follows_to_the_goal),
           CASE(each_map_that_1_1_misread_gets_its_right_answer),
           CASE(options_settle_doubt_and_move_the_start_and_the_goal),
-          CASE(reach_says_what_is_not_simulated_with_either_answer))
+          CASE(reach_says_what_is_not_simulated_with_either_answer),
+          CASE(the_plain_ways_that_1_1_missed_are_found))
