@@ -90,15 +90,29 @@ INLINED void place(const SrFlock *flock, ptrdiff_t index, float xpos, float ypos
     points->y[i] = flock->rough.ystart[index] + ypos * cos - xpos * sin;
 }
 
+// As in a stream, where each enemy is born alone and its cohort has its own number.
+INLINED bool are_own_cohorts(const uint16_t *cohorts, ptrdiff_t first, int count) {
+    uint16_t differs = 0;
+    uint16_t own = (uint16_t)first;
+    for (int i = 0; i < count; i++)
+        differs |= cohorts[i] ^ own++;
+    return !differs;
+}
+
 INLINED void place_chunk(const SrFlock *flock, const Offsets *offsets, ptrdiff_t first, int count,
                          Points *restrict points) {
     if (flock->cohort_count == 1) {
         for (int i = 0; i < count; i++)
-// NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): moving the cohort has set them
-place(flock, first + i, offsets->xpos[0], offsets->ypos[0], points, i);
+            // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): moving the cohort has set them
+            place(flock, first + i, offsets->xpos[0], offsets->ypos[0], points, i);
         return;
     }
     const uint16_t *cohorts = flock->cohort + first;
+    if (flock->cohort_count == flock->count && are_own_cohorts(cohorts, first, count)) {
+        for (int i = 0; i < count; i++)
+            place(flock, first + i, offsets->xpos[first + i], offsets->ypos[first + i], points, i);
+        return;
+    }
     Points own;
     int done = 0;
 #ifdef SR_PICKS_VECTORS
