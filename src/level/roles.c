@@ -165,6 +165,8 @@ static void decide_kind(const Deciding *deciding, Kind *kind) {
     if ((own.traits | layer.traits) & WORD_MOVES &&
         (role_is_ground(kind->role) || kind->is_doubtful))
         kind->left_out = "it moves in the game but stands still here";
+    if (!kind->role && text_equal_any_case(kind->name, "pane"))
+        kind->left_out = "its glass is only in Play";
 }
 
 // If it has kinds that are still open, and there is no ground outside it. Where some of its tiles

@@ -190,9 +190,16 @@ TEST(the_plain_ways_that_1_1_missed_are_found) {
     text_free(&rows);
 }
 
+TEST(reach_says_that_it_goes_through_panes) {
+    const Folders folders = scratch_folders();
+    assert_prints_part(RUN(&folders, STATUS_DONE, "reach", "--level", "castle-1"),
+                       "markers/pane,its glass is only in Play\n");
+}
+
 RUN_TESTS(CASE(level_prints_what_was_read), CASE(every_built_in_level_is_described_and_opens),
           CASE(reach_gives_an_input_that_trace_player_follows_to_the_goal),
           CASE(each_map_that_1_1_misread_gets_its_right_answer),
           CASE(options_settle_doubt_and_move_the_start_and_the_goal),
           CASE(reach_says_what_is_not_simulated_with_either_answer),
-          CASE(the_plain_ways_that_1_1_missed_are_found))
+          CASE(the_plain_ways_that_1_1_missed_are_found),
+          CASE(reach_says_that_it_goes_through_panes))
