@@ -2,7 +2,7 @@
 #include "support/rig.h"
 #include "tuning/tunables.h"
 
-enum { PADS = 3, DROPS = 15, EVENTS_A_FRAME = 12, EVENTS_A_CHECK = 4000 };
+enum { PADS = 3, DROPS = 16, EVENTS_A_FRAME = 12, EVENTS_A_CHECK = 4000 };
 
 typedef struct {
     Rig rig;
@@ -10,8 +10,8 @@ typedef struct {
     SDL_Joystick *pads[PADS];
     Path drops[DROPS];
     int visits[SCREEN_COUNT];
-    int in_the_castle, in_a_lab_level, in_the_legend, in_a_pad_test; // frames
-    int rebound;                                                     // checks that found a keys.ini
+    int in_the_castle, in_a_lab_level, in_the_legend, in_a_pad_test, tuning_live; // frames
+    int rebound; // checks that found a keys.ini
 } Monkey;
 
 static int below(Monkey *monkey, int count) {
@@ -124,6 +124,7 @@ static void assert_not_trapped(Monkey *monkey) {
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     rig_frames(rig, 2);
+    rig->app->loop.quit = false; // its last events may have chosen that
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
     restore_controls(monkey);
     for (int tabs = 0; rig->app->screens.shown != SCREEN_PLAY; tabs++) {
@@ -144,6 +145,8 @@ static void count_visit(Monkey *monkey) {
     monkey->in_a_lab_level += world->mode == MODE_LAB && world->level->stage.bounded;
     const Menu *menu = &monkey->rig.app->overlays.menu;
     monkey->in_the_legend += menu_is_open(menu) && menu->is_drawn_by_screen;
+    monkey->tuning_live +=
+        os_is_folder(path_in(monkey->rig.system.folders.user, "game/.sinerun").text);
     monkey->in_a_pad_test += monkey->rig.app->loop.pace.polls;
 }
 
@@ -158,7 +161,9 @@ TEST(a_monkey_breaks_nothing) {
     rig_prepare(rig);
     const Folders *folders = &rig->system.folders;
     const Path record = path_in(folders->user, "monkey.replay");
+    write_user_file(folders, "game/main.lua", "");
     const Path drops[DROPS] = {
+        path_in(folders->user, "game"),
         write_user_file(folders, "good.ini",
                         "[enemy]\nmirror = point\nloop = 2\n[spawn]\nformation = ring\nrate = 60"),
         write_user_file(folders, "bad.ini", "[player]\nturn = \xFF"),
@@ -193,8 +198,9 @@ TEST(a_monkey_breaks_nothing) {
         assert_true(monkey.visits[screen] > 0);
     assert_true(monkey.in_the_castle > 0 && monkey.in_a_lab_level > 0 && monkey.in_the_legend > 0 &&
                 monkey.in_a_pad_test > 0);
-    assert_true(monkey.rebound > 0);
+    assert_true(monkey.rebound > 0 && monkey.tuning_live > 0);
     rig_close(rig);
+    assert_false(os_is_folder(path_in(folders->user, "game/.sinerun").text));
 }
 
 RUN_TESTS(CASE(a_monkey_breaks_nothing))
