@@ -29,7 +29,7 @@ static void cycle_choice(Editor *editor, const char *key) {
 }
 
 static void choose_next_subject(Editor *editor, int direction) {
-    subject_choose(editor, (TuningSubject)wrap_int((int)subject_of(editor) + direction, SUBJECTS));
+    subject_choose(editor, (Subject)wrap_int((int)subject_of(editor) + direction, SUBJECTS));
 }
 
 // False if the command is not one of these. `controls` tells which keys are held with it.
@@ -40,7 +40,7 @@ static bool tuning_keys_act(Editor *editor, const Controls *controls, Command co
     case ACTION_SELECT_DOWN: tunables_select_next(editor, 1); break;
     case ACTION_SECTION_UP: choose_next_subject(editor, -1); break;
     case ACTION_SECTION_DOWN: choose_next_subject(editor, 1); break;
-    case ACTION_CHOOSE_SUBJECT: subject_choose(editor, (TuningSubject)command.argument); break;
+    case ACTION_CHOOSE_SUBJECT: subject_choose(editor, (Subject)command.argument); break;
     case ACTION_MORE: subject_toggle_fold(editor); break;
     case ACTION_SELECT_TUNABLE: editor->selected = command.argument; break;
     case ACTION_DECREASE:

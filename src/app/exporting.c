@@ -69,7 +69,7 @@ void exporting_fill_menu(const Exporting *exporting, Menu *menu) {
     add_setting(menu, ACTION_EXPORT_PART, "Which part", PARTS[exporting->part].label);
     add_setting(menu, ACTION_EXPORT_DELIVERY, "What to do", DELIVERIES[exporting->delivery].label);
     menu_add_action(menu, ACTION_WRITE_PROJECT);
-    if (exporting->live.project_stamp)
+    if (exporting->live.project_version)
         menu_add(menu, ACTION_CLOSE_PROJECT, 0, "Close your project");
 }
 
@@ -138,7 +138,7 @@ static bool differs_in(const SrParams *params, const char *section) {
 // The one that the tuning changes. If that is both or neither, the subject in hand.
 static ExportPart part_being_tuned(const Editor *editor) {
     const SrParams *params = editor_params(editor);
-    
+
     const bool has_player = differs_in(params, "player") || differs_in(params, "jump");
     const bool has_enemy = differs_in(params, "enemy") || differs_in(params, "spawn");
     const bool is_enemy =

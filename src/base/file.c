@@ -29,7 +29,8 @@ Path path_folder(const char *path) {
 Path path_beside(const char *from_file, const char *path) {
     const bool absolute = path[0] == '/' || (path[0] && path[1] == ':');
     Path joined;
-    FORMAT(joined.text, "%.*s%s", absolute ? 0 : (int)(os_file_name(from_file) - from_file), from_file, path);
+    FORMAT(joined.text, "%.*s%s", absolute ? 0 : (int)(os_file_name(from_file) - from_file),
+           from_file, path);
     return joined;
 }
 
@@ -49,7 +50,7 @@ bool file_save_new(const Folders *folders, const char *subfolder, const char *st
         return false;
     const int lock = os_lock(path_in(folders->user, "%s", subfolder).text);
     *path = path_in(start.text, ".%s", extension);
-    for (int number = 2; os_stamp(path->text); number++)
+    for (int number = 2; os_version(path->text); number++)
         *path = path_in(start.text, "-%d.%s", number, extension);
     const bool saved = os_replace(path->text, text->data, text->length, error);
     os_unlock(lock);
@@ -58,7 +59,7 @@ bool file_save_new(const Folders *folders, const char *subfolder, const char *st
 
 void file_set_aside(const char *path) {
     Path aside = path_in(path, ".old");
-    for (int number = 2; os_stamp(aside.text); number++)
+    for (int number = 2; os_version(aside.text); number++)
         aside = path_in(path, ".old-%d", number);
     os_rename(path, aside.text);
 }
@@ -118,7 +119,7 @@ bool output_write(const char *path, const FileKind *kind, const Text *text, Erro
 }
 
 bool output_is_same(const char *a, const char *b) {
-    if (!a || !b || (os_stamp(a) && !os_is_file(a))) // any number may go to /dev/null
+    if (!a || !b || (os_version(a) && !os_is_file(a))) // any number may go to /dev/null
         return false;
     char first[PATH_SIZE];
     char second[PATH_SIZE];

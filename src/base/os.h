@@ -41,7 +41,7 @@ void os_make_folder(const char *path);
 void os_list(const char *folder, void (*visit)(void *user, const char *name), void *user);
 
 // Differs after any change to a file, and is 0 if there is none.
-uint64_t os_stamp(const char *path);
+uint64_t os_version(const char *path);
 
 // Keeps other copies of the game out of a folder until os_unlock().
 int os_lock(const char *folder);

@@ -69,7 +69,7 @@ bool os_rename(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
 
-uint64_t os_stamp(const char *path) {
+uint64_t os_version(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
@@ -92,7 +92,8 @@ void os_unlock(int lock) {
 
 bool os_has_gpu(void) {
 #ifdef __linux__
-    return os_stamp("/dev/dri/renderD128") || os_stamp("/dev/nvidiactl") || os_stamp("/dev/dxg");
+    return os_version("/dev/dri/renderD128") || os_version("/dev/nvidiactl") ||
+           os_version("/dev/dxg");
 #else
     return true;
 #endif

@@ -122,7 +122,7 @@ static uint64_t joined(DWORD high, DWORD low) {
     return (uint64_t)high << 32 | low;
 }
 
-uint64_t os_stamp(const char *path) {
+uint64_t os_version(const char *path) {
     BY_HANDLE_FILE_INFORMATION facts;
     const EntryKind kind = look_at(path, &facts);
     if (kind == ENTRY_NONE || kind == ENTRY_UNREACHABLE)

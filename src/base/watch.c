@@ -8,15 +8,15 @@
 static const double SECONDS_BETWEEN_LOOKS = 0.1;
 
 WatchedFile watch_file(const char *path) {
-    WatchedFile file = {.stamp = os_stamp(path)};
+    WatchedFile file = {.version = os_version(path)};
     FORMAT(file.path.text, "%s", path);
     return file;
 }
 
 bool watch_was_saved(WatchedFile *file) {
     const WatchedFile before = *file;
-    file->stamp = os_stamp(file->path.text);
-    file->is_settling = file->stamp != before.stamp;
+    file->version = os_version(file->path.text);
+    file->is_settling = file->version != before.version;
     return before.is_settling && !file->is_settling;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct {
     Path path;
-    uint64_t stamp;
+    uint64_t version;
     bool is_settling; // it had changed at the last look
 } WatchedFile;
 

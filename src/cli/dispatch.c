@@ -79,7 +79,7 @@ void cli_print_help(FILE *out, const char *word) {
 static bool looks_like_a_file(const char *word) {
     const bool is_path = strchr(word, '.') || os_file_name(word) != word;
     // A look into a pipe would empty it.
-    return is_path && (os_is_file(word) || os_is_folder(word) || !os_stamp(word));
+    return is_path && (os_is_file(word) || os_is_folder(word) || !os_version(word));
 }
 
 // A game's folder may be named bare, as long as no command has that name.

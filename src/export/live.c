@@ -93,14 +93,14 @@ bool live_suits(const Project *project) {
 }
 
 static void find_project(LiveFile *live, const Folders *folders) {
-    const uint64_t stamp = project_stamp(folders);
-    if (stamp == live->project_stamp)
+    const uint64_t version = project_version(folders);
+    if (version == live->project_version)
         return;
     live_close(live);
     Project project;
     Error none;
     const bool follows = project_recall(&project, folders, &none) && live_suits(&project);
-    *live = (LiveFile){.project_stamp = stamp, .folder = follows ? project.folder : (Path){""}};
+    *live = (LiveFile){.project_version = version, .folder = follows ? project.folder : (Path){""}};
 }
 
 void live_update(LiveFile *live, const Folders *folders, const SrParams *params,
@@ -114,7 +114,7 @@ void live_update(LiveFile *live, const Folders *folders, const SrParams *params,
     if (!os_is_folder(live->folder.text)) // and one that has been deleted stays so
         return;
     const Path ignore = path_in(live->folder.text, IGNORE_FILE);
-    if (!os_stamp(ignore.text)) {
+    if (!os_version(ignore.text)) {
         os_make_folder(path_in(live->folder.text, LIVE_FOLDER).text);
         write_quickly(&ignore, "*\n");
     }
@@ -122,5 +122,5 @@ void live_update(LiveFile *live, const Folders *folders, const SrParams *params,
     write_values(&text, params, now + FRESH_SECONDS);
     write_quickly(&file, text.data);
     text_free(&text);
-    *live = (LiveFile){live->project_stamp, live->folder, file, *params, now};
+    *live = (LiveFile){live->project_version, live->folder, file, *params, now};
 }

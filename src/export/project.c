@@ -10,7 +10,7 @@
 enum { DEEPEST_FOLDER = 12, MOST_ENTRIES = 200000, LARGEST_SCRIPT_MIB = 1 };
 
 static bool has(const Path *folder, const char *name) {
-    return os_stamp(path_in(folder->text, "%s", name).text) != 0;
+    return os_version(path_in(folder->text, "%s", name).text) != 0;
 }
 
 static void note_gamemaker_file(void *found, const char *name) {
@@ -200,7 +200,7 @@ static bool recognise_remembered(Project *project, char *text, Error *error) {
 
 bool project_recall(Project *project, const Folders *folders, Error *error) {
     const Path path = path_in(folders->user, REMEMBERED_FILE);
-    if (!os_stamp(path.text))
+    if (!os_version(path.text))
         return FAIL(error, "drop your game's project folder on this window first");
     Text text = {0};
     const bool found =
@@ -213,6 +213,6 @@ void project_forget(const Folders *folders) {
     os_remove(path_in(folders->user, REMEMBERED_FILE).text);
 }
 
-uint64_t project_stamp(const Folders *folders) {
-    return os_stamp(path_in(folders->user, REMEMBERED_FILE).text);
+uint64_t project_version(const Folders *folders) {
+    return os_version(path_in(folders->user, REMEMBERED_FILE).text);
 }

@@ -43,13 +43,13 @@ bool project_recall(Project *project, const Folders *folders, Error *error);
 void project_forget(const Folders *folders);
 
 // Changes whenever another project is remembered, and is 0 if none is.
-uint64_t project_stamp(const Folders *folders);
+uint64_t project_version(const Folders *folders);
 
 // ---- live.c: a file of values in the remembered project, which its running game follows
 
 // All zeros has written nothing.
 typedef struct {
-    uint64_t project_stamp;
+    uint64_t project_version;
     Path folder; // the project's, or empty if it has no live tuning
     Path file;   // that is there now, or empty
     SrParams params;

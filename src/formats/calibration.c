@@ -26,7 +26,7 @@ static Path path_of(const Folders *folders, const char *guid) {
 }
 
 bool calibration_exists(const Folders *folders, const char *guid) {
-    return os_stamp(path_of(folders, guid).text) != 0;
+    return os_version(path_of(folders, guid).text) != 0;
 }
 
 bool calibration_load(const Folders *folders, const char *guid, SrStickParams *stick,

@@ -121,19 +121,19 @@ bool preset_find_named(const Folders *folders, const char *name, PresetRef *ref,
 bool preset_find(const Folders *folders, const char *wanted, PresetRef *ref, Error *error) {
     // By its path too, or the window would reload what it had just written.
     if (text_equal_any_case(wanted, "autosave") ||
-        (os_stamp(wanted) && output_is_same(wanted, autosave_path(folders).text))) {
+        (os_version(wanted) && output_is_same(wanted, autosave_path(folders).text))) {
         *ref = ref_to(autosave_path(folders), PRESET_AUTOSAVE);
-        return os_stamp(ref->path.text) ||
+        return os_version(ref->path.text) ||
                FAIL(error, "there is no autosave yet; tune something in the window first");
     }
     if (strlen(wanted) >= PATH_SIZE)
         return FAIL(error, "the path is longer than the limit of %d bytes", PATH_SIZE - 1);
     const bool has_dot = strchr(wanted, '.');
-    const bool is_path = os_file_name(wanted) != wanted || (has_dot && os_stamp(wanted));
+    const bool is_path = os_file_name(wanted) != wanted || (has_dot && os_version(wanted));
     if (!is_path && preset_find_named(folders, wanted, ref, error))
         return true;
     *ref = ref_to(path_in(wanted, "%s", ""), PRESET_OWN);
-    return is_path || has_dot || os_stamp(wanted);
+    return is_path || has_dot || os_version(wanted);
 }
 
 void preset_describe(const PresetRef *ref, char *out, size_t size) {

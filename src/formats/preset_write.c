@@ -226,7 +226,7 @@ bool preset_update(Text *out, const char *name, const Text *old, const SrParams 
 bool preset_compose(Text *out, const PresetOutput *output, Error *error) {
     Text old = {0};
     const char *path = output->destination;
-    bool ok = !path || !os_stamp(path) || file_read(path, 1, &old, error);
+    bool ok = !path || !os_version(path) || file_read(path, 1, &old, error);
     if (ok && old.length > 0) {
         ok = update_text(out, path, &old, output->params, output->with_stick, error) ||
              FAIL_AT(error, "mend that file or choose another name");

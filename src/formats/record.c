@@ -97,7 +97,7 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error) {
 }
 
 bool record_load(const char *path, const RecordKind *kind, void *record, Error *error) {
-    return !os_stamp(path) || ini_read_file(path, take_entry, &(Loading){kind, record}, error);
+    return !os_version(path) || ini_read_file(path, take_entry, &(Loading){kind, record}, error);
 }
 
 static void set_fields(Text *text, const RecordKind *kind, const char *before, const char *record) {
@@ -120,7 +120,7 @@ bool record_store(const char *path, const RecordKind *kind, const void *before, 
     os_make_folder(folder.text);
     const int lock = os_lock(folder.text);
     char *stored = memory_zeroed((size_t)kind->count * kind->size);
-    const bool is_new = !os_stamp(path);
+    const bool is_new = !os_version(path);
     Text text = {0};
     if (is_new)
         text_printf(&text, INI_VERSION_HEADER);

@@ -13,7 +13,7 @@
 enum { VERSION = 3, LINE_SIZE = 512, MAX_EDITS = 4000000 };
 
 static const char *const MODE_NAMES[] = {
-    [MODE_PLAY] = "play", [MODE_LAB] = "lab", [MODE_CASTLE] = "castle"};
+    [MODE_ARENA] = "play", [MODE_LAB] = "lab", [MODE_CASTLE] = "castle"};
 
 // What format 1 had no parameters for, whatever their defaults may come to be.
 static const char *const FORMAT_1_VALUES[] = {

@@ -300,7 +300,7 @@ bool replay_level_finish(LevelReader *reader, Mode mode, Error *error) {
     Level *level = reader->level;
     if (mode == MODE_CASTLE && level->rune_count > MAX_CASTLE_RUNES)
         return FAIL(error, "more than the limit of %d runes", MAX_CASTLE_RUNES);
-    if (mode == MODE_PLAY)
+    if (mode == MODE_ARENA)
         return arena_parse(level, "its arena", &reader->arena, error) &&
                waves_parse(level, "its waves", &reader->waves, NULL, error);
     if (!level->stage.bounded)

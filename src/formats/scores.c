@@ -99,7 +99,7 @@ static void recover_best(const Folders *folders, TableId id, ScoreTable *table) 
     Replay best = {0};
     World world = {0};
     Error ignored;
-    if (!os_stamp(path.text))
+    if (!os_version(path.text))
         return;
     if (!replay_load(&best, path.text, &ignored) || replay_verify(&best, &world) != 0)
         file_set_aside(path.text);
@@ -194,7 +194,7 @@ bool records_refile(const Folders *folders, const char *subfolder, Refiler refil
     static const char DONE[] = "The files here are named by what can affect a run.\n";
     const Path folder = path_in(folders->user, "%s", subfolder);
     const Path marker = path_in(folder.text, "ids-2.txt");
-    if (!os_stamp(folder.text) || os_stamp(marker.text))
+    if (!os_version(folder.text) || os_version(marker.text))
         return true;
     Migration migration = {folders, refile, error, true};
     const int lock = os_lock(folders->user);

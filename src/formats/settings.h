@@ -14,7 +14,7 @@ typedef enum {
     SUBJECT_LEVEL,
     SUBJECT_STICK,
     SUBJECTS
-} TuningSubject;
+} Subject;
 extern const char *const SUBJECT_NAMES[SUBJECTS];
 
 // How much of the tuning shows beside a screen.
@@ -25,8 +25,8 @@ typedef struct {
     bool muted, music, shake, rumble;
     bool assist_slower, assist_no_harm;
     bool lab_visited;
-    TuningSubject lab_subject;
-    int lab_unfolded; // a bit for each TuningSubject
+    Subject lab_subject;
+    int lab_unfolded; // a bit for each Subject
     UnitSystem units;
     PanelMode play_panel;
     int window_width, window_height; // as the user last made it, or 0

@@ -117,7 +117,7 @@ bool times_load(const Folders *folders, const Level *level, const SrParams *para
 // No time at all if there is no file.
 static bool time_of_replay(const char *path, BestTime *time, Error *error) {
     *time = (BestTime){0};
-    if (!os_stamp(path))
+    if (!os_version(path))
         return true;
     Replay replay = {0};
     World world = {0};

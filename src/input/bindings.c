@@ -122,7 +122,7 @@ static bool read_bindings(Bindings *bindings, const char *path, const Text *text
 // The caller frees `text` whatever the result.
 static bool load(Bindings *bindings, const char *path, Text *text, Error *error) {
     *bindings = default_bindings();
-    if (os_stamp(path))
+    if (os_version(path))
         return file_read(path, 1, text, error) && read_bindings(bindings, path, text, error);
     text_printf(text, INI_VERSION_HEADER);
     return true;
@@ -136,7 +136,7 @@ bool bindings_load(Bindings *bindings, const Folders *folders, Error *error) {
 }
 
 void bindings_forget(Bindings *bindings, const Folders *folders) {
-    if (os_stamp(keys_path(folders).text))
+    if (os_version(keys_path(folders).text))
         file_set_aside(keys_path(folders).text);
     *bindings = default_bindings();
 }

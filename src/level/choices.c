@@ -82,7 +82,7 @@ static void read_choices(Reading *reading, const Node *root, Choices *choices) {
 
 // With no file there are none, and nor are there after a failure.
 static bool load(Choices *choices, const char *path, Error *error) {
-    if (!os_stamp(path))
+    if (!os_version(path))
         return true;
     Text text = {0};
     Reading reading = {.error = error, .failed = !file_read(path, 1, &text, error)};
@@ -199,7 +199,7 @@ void choices_gather(Reading *reading, const LevelRequest *request) {
     if (request->solid_count == 0 && reading->folders) {
         const Path name = file_name(map->path.text, "");
         Path path = path_in(reading->folders->user, SUBFOLDER "%s", name.text);
-        if (!os_stamp(path.text))
+        if (!os_version(path.text))
             path = path_in(reading->folders->user, SUBFOLDER_OF_1_1 "%s", name.text);
         load(choices, path.text, &map->warning);
         if (choices->has_goal && !request->goal)

@@ -120,7 +120,7 @@ bool map_parse(Map *map, const char *path, const Text *text, const SrPlayerParam
 // Cuts #NAME off world.ldtk#NAME, and returns the name.
 static const char *cut_part(Path *path) {
     char *mark = strrchr(path->text, '#');
-    if (!mark || os_stamp(path->text))
+    if (!mark || os_version(path->text))
         return "";
     *mark = '\0';
     if (has_ending(path->text, ".ldtk"))
@@ -253,7 +253,7 @@ static bool find_level(const Folders *folders, const char *wanted, Path *path, E
     LevelList list = {0};
     scan_names(&list, folders);
     FORMAT(path->text, "%s", wanted);
-    bool found = strpbrk(wanted, "./\\") || os_stamp(wanted) || list.count == 0;
+    bool found = strpbrk(wanted, "./\\") || os_version(wanted) || list.count == 0;
     Spelling spelling = {.typed = wanted};
     for (int i = 0; i < list.count; i++) {
         spelling_offer(&spelling, list.levels[i].name);

@@ -233,7 +233,7 @@ bool mappings_load_stored(const Folders *folders, Error *error) {
     int count = 0;
     bool ok = true;
     for (int i = 0; i < 2; i++)
-        ok &= !os_stamp(stored[i].text) || mappings_load(stored[i].text, &count, error);
+        ok &= !os_version(stored[i].text) || mappings_load(stored[i].text, &count, error);
     return ok;
 }
 
@@ -256,7 +256,7 @@ static bool store(const Folders *folders, const char *guid, const char *mapping,
     const int lock = os_lock(folders->user);
     Text old = {0};
     Text text = {0};
-    bool ok = !os_stamp(path.text) || read_text(path.text, &old, error);
+    bool ok = !os_version(path.text) || read_text(path.text, &old, error);
     copy_other_lines(
         &text, old.length ? after_bom(old.data) : "# sinerun mappings, format version 1", guid);
     text_printf(&text, "%s\n", mapping);

@@ -21,7 +21,7 @@ System system_find(void) {
     char *base = SDL_GetBasePath();
     const char *beside = base ? base : "./";
     // Both places are relative, so a build folder or an installed prefix can be moved.
-    const bool in_build = os_stamp(path_in(beside, "assets/waves.ini").text);
+    const bool in_build = os_version(path_in(beside, "assets/waves.ini").text);
     FORMAT(system.folders.assets, "%s%s/", beside,
            in_build ? "assets" : SINERUN_ASSETS_FROM_BINDIR);
     SDL_free(base);

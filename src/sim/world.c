@@ -234,8 +234,8 @@ static void judge_castle(World *world, const Match *match, Outcome outcome) {
 
 static const Game *game_of(Mode mode) {
     static const Game GAMES[] = {
-        [MODE_PLAY] = {MAX_HEARTS, GRAZE_DISTANCE, start_arena, send_wave, wakes_in_arena,
-                       judge_arena},
+        [MODE_ARENA] = {MAX_HEARTS, GRAZE_DISTANCE, start_arena, send_wave, wakes_in_arena,
+                        judge_arena},
         [MODE_LAB] = {0, 0, NULL, send_from_spawner, wakes_in_lab, judge_lab},
         [MODE_CASTLE] = {MAX_HEARTS, 0, start_castle, NULL, wakes_in_castle, judge_castle},
     };

@@ -8,7 +8,7 @@
 #include "sim/input.h"
 
 // Whose rules apply: the Arena's, none, or the Castle's.
-typedef enum { MODE_PLAY, MODE_LAB, MODE_CASTLE } Mode;
+typedef enum { MODE_ARENA, MODE_LAB, MODE_CASTLE } Mode;
 
 // The hitbox is a little smaller than the art.
 enum { ENEMY_HALF_SIZE = 6 };

@@ -53,7 +53,7 @@ static bool restore_steps(History *history, Error *error) {
     const Path path = path_in(history->folders->user, STEPS_FILE);
     history->last = -1;
     const bool read =
-        !os_stamp(path.text) || ini_read_file(path.text, take_step_line, history, error);
+        !os_version(path.text) || ini_read_file(path.text, take_step_line, history, error);
     if (!read)
         file_set_aside(path.text);
     if (!read || history->cursor > history->last) {
@@ -68,9 +68,9 @@ bool autosave_restore(History *history, const Folders *folders, Error *error) {
     Error of_steps;
     const bool has_steps = restore_steps(history, &of_steps);
     const Path path = autosave_path(folders);
-    const uint64_t stamp = os_stamp(path.text);
+    const uint64_t version = os_version(path.text);
     Preset saved;
-    const bool has_autosave = stamp && preset_read(path.text, NULL, &saved, error);
+    const bool has_autosave = version && preset_read(path.text, NULL, &saved, error);
     const Tuning start = has_autosave ? tuning_based_on(folders, saved.based_on, &saved.params)
                                       : tuning_default(folders);
     // They differ if the autosave was edited or removed, or is older than the history's file.
@@ -79,8 +79,8 @@ bool autosave_restore(History *history, const Folders *folders, Error *error) {
     else
         history_override(history, &start);
     if (has_autosave && !tuning_is_modified(&start))
-        history->autosave_stamp = stamp;
-    if (stamp && !has_autosave)
+        history->autosave_version = version;
+    if (version && !has_autosave)
         return false;
     return has_steps ||
            FAIL(error,
@@ -90,8 +90,8 @@ bool autosave_restore(History *history, const Folders *folders, Error *error) {
 
 // An autosave that this window did not write may be another window's, edited by hand, or broken.
 static bool keep_other_autosave(const History *history, const char *path, Error *error) {
-    const uint64_t stamp = os_stamp(path);
-    if (!stamp || stamp == history->autosave_stamp)
+    const uint64_t version = os_version(path);
+    if (!version || version == history->autosave_version)
         return true;
     Text text = {0};
     Path kept = {""};
@@ -118,7 +118,7 @@ bool autosave_write(History *history, Error *error) {
                        os_replace(path_in(history->folders->user, STEPS_FILE).text, steps.data,
                                   steps.length, error);
     if (saved)
-        history->autosave_stamp = os_stamp(path.text);
+        history->autosave_version = os_version(path.text);
     os_unlock(lock);
     text_free(&tuning);
     text_free(&steps);

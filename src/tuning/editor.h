@@ -36,11 +36,11 @@ typedef struct {
     UnitSystem measured_in;
     Feel feel;
     Traps traps;
-    FeelTarget asked;     // the figures that the user has asked for since last changing a constant
-    int selected;         // a tunable
-    TuningSubject chosen; // read it with subject_of(), as selecting a value of another goes there
-    int unfolded;         // a bit for each TuningSubject
-    bool hides_swarm;     // as Play does, where nobody could dodge one
+    FeelTarget asked; // the figures that the user has asked for since last changing a constant
+    int selected;     // a tunable
+    Subject chosen;   // read it with subject_of(), as selecting a value of another goes there
+    int unfolded;     // a bit for each Subject
+    bool hides_swarm; // as Play does, where nobody could dodge one
     SrParams defaults;
     Feel default_feel; // kept, since it takes a simulation
 } Editor;

@@ -35,12 +35,12 @@ typedef struct {
     Tuning now;
     Step steps[UNDO_STEPS]; // a ring, of steps `first` to `last`; `now` is step `cursor`
     int first, cursor, last;
-    int gesture;             // of the latest edit
-    Path line;               // the recent tuning that this line of work is kept as, once it is
-    bool line_unkept;        // edited since then
-    bool unsaved;            // since the last autosave
-    uint64_t autosave_stamp; // of an autosave that can be replaced with nothing lost
-    WatchedFile watched;     // the source's file
+    int gesture;               // of the latest edit
+    Path line;                 // the recent tuning that this line of work is kept as, once it is
+    bool line_unkept;          // edited since then
+    bool unsaved;              // since the last autosave
+    uint64_t autosave_version; // of an autosave that can be replaced with nothing lost
+    WatchedFile watched;       // the source's file
 } History;
 
 Step *history_step(History *history, int number);

@@ -64,7 +64,7 @@ bool recent_keep(const Folders *folders, const Text *text, Path *path, Error *er
     if (is_there) { // that file is not this line's to change, so the next edit starts another
         os_remove(path->text);
         *path = (Path){""};
-    } else if (os_stamp(path->text)) {
+    } else if (os_version(path->text)) {
         saved = os_replace(path->text, text->data, text->length, error);
     } else {
         const long number = list.count > 0 ? number_of(list.presets) + 1 : 1;

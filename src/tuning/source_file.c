@@ -10,7 +10,7 @@ static bool write_preset(const Tuning *tuning, const char *path, Error *error) {
     const char *source = tuning->source.path.text;
     const PresetOutput output = {.params = &tuning->params,
                                  .destination = path,
-                                 .source = os_stamp(source) ? source : NULL,
+                                 .source = os_version(source) ? source : NULL,
                                  .opening = INI_VERSION_HEADER};
     Text text = {0};
     const bool written =
@@ -26,10 +26,10 @@ SaveResult history_save_as(History *history, const char *name, bool may_replace,
     if (!is_source && !preset_place(history->folders, name, &ref, error))
         return SAVE_FAILED;
     const int lock = os_lock(history->folders->user);
-    const uint64_t stamp = os_stamp(ref.path.text);
+    const uint64_t version = os_version(ref.path.text);
     SaveResult result = SAVE_WOULD_REPLACE;
     Tuning saved;
-    if (may_replace || !stamp || (is_source && stamp == now->stamp))
+    if (may_replace || !version || (is_source && version == now->version))
         result = write_preset(now, ref.path.text, error) && tuning_read(&ref, NULL, &saved, error)
                      ? SAVE_DONE
                      : SAVE_FAILED;
@@ -38,7 +38,7 @@ SaveResult history_save_as(History *history, const char *name, bool may_replace,
         return result;
     saved.params = now->params;
     history_amend(history, &saved);
-    history->watched = (WatchedFile){ref.path, saved.stamp, false};
+    history->watched = (WatchedFile){ref.path, saved.version, false};
     history->unsaved = true;
     return SAVE_DONE;
 }
@@ -47,7 +47,7 @@ ReloadResult history_watch(History *history, Error *error) {
     const Tuning *now = &history->now;
     const char *path = now->source.path.text;
     if (now->source.kind == PRESET_AUTOSAVE || !watch_was_saved(&history->watched) ||
-        !history->watched.stamp)
+        !history->watched.version)
         return RELOAD_NONE;
     Text text = {0};
     Preset preset = {0};
@@ -60,12 +60,13 @@ ReloadResult history_watch(History *history, Error *error) {
     if (preset.count == 0)
         return RELOAD_NONE;
     if (sr_params_equal(&now->as_loaded, &preset.params)) { // only its comments have changed
-        history->now.stamp = now->stamp ? history->watched.stamp : 0;
+        history->now.version = now->version ? history->watched.version : 0;
         return RELOAD_NONE;
     }
     // Of the stick's values, only one that has just been changed in the file is meant.
     const SrStickParams *in_file = &preset.params.stick;
-    Tuning reloaded = {preset.params, now->source, preset.params, .stamp = history->watched.stamp};
+    Tuning reloaded = {preset.params, now->source, preset.params,
+                       .version = history->watched.version};
     reloaded.params.stick =
         stick_merged(now->params.stick, in_file, stick_differences(in_file, &now->as_loaded.stick));
     history_adopt(history, &reloaded);

@@ -20,27 +20,27 @@ static int place_in_level(int tunable) {
     return place;
 }
 
-static TuningSubject home_of(int tunable) {
+static Subject home_of(int tunable) {
     if (tunable_is_fold(tunable))
-        return (TuningSubject)(tunable - FIRST_FOLD);
+        return (Subject)(tunable - FIRST_FOLD);
     if (tunable_is_figure(tunable))
         return figure_is_of_jump((Figure)(tunable - FIRST_FIGURE)) ? SUBJECT_JUMP : SUBJECT_RUN;
     if (place_in_level(tunable) >= FIRST_OF_LEVEL_ALONE)
         return SUBJECT_LEVEL;
-    for (TuningSubject subject = 0; subject < SUBJECTS; subject++)
+    for (Subject subject = 0; subject < SUBJECTS; subject++)
         if (sr_param_in_section(tunable_param(tunable), MAIN_SECTIONS[subject]))
             return subject;
     return SUBJECT_ENEMIES; // the spawner's
 }
 
 // From above there is no jump, so that subject is left with the way back.
-static bool has(TuningSubject subject, int tunable) {
+static bool has(Subject subject, int tunable) {
     return subject == home_of(tunable) ||
            (subject == SUBJECT_LEVEL && place_in_level(tunable) >= 0) ||
            (subject == SUBJECT_JUMP && tunable == tunable_for_key("player.view"));
 }
 
-TuningSubject subject_of(const Editor *editor) {
+Subject subject_of(const Editor *editor) {
     return has(editor->chosen, editor->selected) ? editor->chosen : home_of(editor->selected);
 }
 
@@ -83,7 +83,7 @@ static void add(TunableList *list, const Editor *editor, int tunable) {
 }
 
 // The rare rows come after their fold, so that it stays where it is as it opens.
-static TunableList rows_of(const Editor *editor, TuningSubject subject) {
+static TunableList rows_of(const Editor *editor, Subject subject) {
     TunableList list = {0};
     TunableList rare = {0};
     for (int i = 0; subject == SUBJECT_LEVEL && i < COUNT_OF(LEVEL_KEYS); i++)
@@ -111,7 +111,7 @@ TunableList tunables_list(const Editor *editor) {
     return rows_of(editor, subject_of(editor));
 }
 
-void subject_choose(Editor *editor, TuningSubject subject) {
+void subject_choose(Editor *editor, Subject subject) {
     if (!has(subject, editor->selected))
         editor->selected = rows_of(editor, subject).tunables[0];
     editor->chosen = subject;
@@ -122,14 +122,14 @@ void tunables_select_next(Editor *editor, int direction) {
     int place = list.selected + direction;
     editor->chosen = subject_of(editor);
     if (place < 0 || place == list.count) {
-        editor->chosen = (TuningSubject)wrap_int((int)editor->chosen + direction, SUBJECTS);
+        editor->chosen = (Subject)wrap_int((int)editor->chosen + direction, SUBJECTS);
         list = rows_of(editor, editor->chosen);
         place = direction > 0 ? 0 : list.count - 1;
     }
     editor->selected = list.tunables[place];
 }
 
-TunableName tunable_name(int tunable, TuningSubject subject) {
+TunableName tunable_name(int tunable, Subject subject) {
     const SrParam *param = tunable_param(tunable);
     const bool is_plain =
         tunable_is_figure(tunable) || sr_param_in_section(param, MAIN_SECTIONS[subject]) ||

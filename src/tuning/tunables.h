@@ -64,11 +64,11 @@ bool tunable_enter(Editor *editor, int tunable, const char *text, TypedValues *t
 void tunable_nudge(Editor *editor, int tunable, double steps, int gesture);
 
 // The subject in hand, which always has the selected tunable.
-TuningSubject subject_of(const Editor *editor);
+Subject subject_of(const Editor *editor);
 bool subject_is_unfolded(const Editor *editor);
 
 // Selects its first row, unless it has the selected one.
-void subject_choose(Editor *editor, TuningSubject subject);
+void subject_choose(Editor *editor, Subject subject);
 void subject_toggle_fold(Editor *editor);
 
 // The rows of the subject in hand that can matter now and are not folded away.
@@ -89,4 +89,4 @@ typedef struct {
     char text[32];
 } TunableName;
 
-TunableName tunable_name(int tunable, TuningSubject subject);
+TunableName tunable_name(int tunable, Subject subject);

@@ -38,11 +38,11 @@ SrStickParams stick_merged(SrStickParams to, const SrStickParams *from, StickVal
 Tuning tuning_default(const Folders *folders) {
     const SrParams defaults = sr_params_default();
     const PresetRef post = {"post", path_in(folders->assets, "presets/post.ini"), PRESET_BUILT_IN};
-    return (Tuning){defaults, post, defaults, .stamp = 0};
+    return (Tuning){defaults, post, defaults, .version = 0};
 }
 
 bool tuning_read(const PresetRef *ref, const SrStickParams *stick, Tuning *tuning, Error *error) {
-    const uint64_t stamp = os_stamp(ref->path.text);
+    const uint64_t version = os_version(ref->path.text);
     const SrStickParams defaults = sr_params_default().stick;
     Preset preset;
     if (!preset_read(ref->path.text, NULL, &preset, error))
@@ -50,7 +50,7 @@ bool tuning_read(const PresetRef *ref, const SrStickParams *stick, Tuning *tunin
     const SrStickParams *in_file = &preset.params.stick;
     const SrStickParams merged =
         stick_merged(stick ? *stick : defaults, in_file, stick_differences(in_file, &defaults));
-    *tuning = (Tuning){preset.params, *ref, preset.params, .stamp = stamp};
+    *tuning = (Tuning){preset.params, *ref, preset.params, .version = version};
     tuning->params.stick = merged;
     return true;
 }
@@ -64,7 +64,7 @@ Tuning tuning_based_on(const Folders *folders, const char *name, const SrParams 
     tuning.params = *params;
     // The file may have been edited since, or be another of the same name: saving must ask.
     if (tuning_is_modified(&tuning))
-        tuning.stamp = 0;
+        tuning.version = 0;
     return tuning;
 }
 

@@ -178,7 +178,7 @@ void effects_step(Effects *effects, const Timeline *timeline) {
         burst(effects, world_player_centre(world, body), (SrVec){0, 0}, 3.5, 22, DANGER);
         effects->shake_ticks = SHAKE_TICKS;
     }
-    if (world->mode == MODE_PLAY)
+    if (world->mode == MODE_ARENA)
         follow_arena(effects, world, feet);
     else if (world->mode == MODE_CASTLE)
         follow_castle(effects, world, feet);

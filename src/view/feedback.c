@@ -4,7 +4,7 @@
 
 enum { HIT_RUMBLE_MILLISECONDS = 220 };
 
-enum { IN_ARENA = 1 << MODE_PLAY, IN_LAB = 1 << MODE_LAB, IN_CASTLE = 1 << MODE_CASTLE };
+enum { IN_ARENA = 1 << MODE_ARENA, IN_LAB = 1 << MODE_LAB, IN_CASTLE = 1 << MODE_CASTLE };
 enum { ANYWHERE = IN_ARENA | IN_LAB | IN_CASTLE };
 
 // In the Lab a hit only flashes.

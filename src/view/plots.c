@@ -220,7 +220,7 @@ static void mark_run(Ui *ui, const Scale *scale, const Curve *curve, const World
     draw_disc(&ui->canvas, on_scale(scale, step, curve->values[step]), CURVE_PADDING, TEXT);
 }
 
-static void draw_figures(Ui *ui, SrVec at, TuningSubject subject, const Series *own, Units units) {
+static void draw_figures(Ui *ui, SrVec at, Subject subject, const Series *own, Units units) {
     const double *figures = own->feel->figures;
     const SrEnemyParams *enemy = &own->params->enemy;
     const Style style = RIGHT(FONT_SMALL, TEXT);
@@ -240,7 +240,7 @@ static void draw_figures(Ui *ui, SrVec at, TuningSubject subject, const Series *
 }
 
 // It is worked out from the values, so it answers a change before the player has moved.
-static void draw_subject(Ui *ui, Rect card, TuningSubject subject, const World *world,
+static void draw_subject(Ui *ui, Rect card, Subject subject, const World *world,
                          const Series *series, int count, Units units) {
     static const char *const TITLES[SUBJECTS] = {"speed over time", "height over time",
                                                  "swing over time", "", "input by tilt"};
@@ -303,9 +303,9 @@ void draw_plots(Ui *ui, Rect area, const Editor *editor, const Timeline *timelin
     draw_rect(&ui->canvas, area, GROUND);
     area = rect_inset(area, CARD_GAP);
     const SrView view = series->params->player.view;
-    const TuningSubject subject = subject_of(editor) == SUBJECT_JUMP && view == SR_VIEW_TOP
-                                      ? SUBJECT_RUN
-                                      : subject_of(editor);
+    const Subject subject = subject_of(editor) == SUBJECT_JUMP && view == SR_VIEW_TOP
+                                ? SUBJECT_RUN
+                                : subject_of(editor);
     const bool has_more = subject == subject_of(editor) &&
                           (subject_is_unfolded(editor) || tunable_is_figure(editor->selected));
     if (has_more && (subject == SUBJECT_RUN || subject == SUBJECT_JUMP))

@@ -105,7 +105,7 @@ TEST(the_key_writes_the_latest_values_after_a_restart_but_never_over_an_edit) {
     const Path player = user_path(&rig, "game/post_player.gd");
     const Path moved = user_path(&rig, "game/actors/knight.gd");
     drop(&rig, "game");
-    assert_int_equal(os_stamp(player.text), 0);
+    assert_int_equal(os_version(player.text), 0);
     rig_tap(&rig, SDL_SCANCODE_F8);
     assert_file_contains(player.text, "var max_speed := 240.0\n");
     rig_close(&rig);
@@ -115,7 +115,7 @@ TEST(the_key_writes_the_latest_values_after_a_restart_but_never_over_an_edit) {
     rig_open(&rig, (AppOptions){.overrides = {.sets = &faster, .set_count = 1}});
     rig_tap(&rig, SDL_SCANCODE_F8);
     assert_file_contains(moved.text, "var max_speed := 300.0\n");
-    assert_int_equal(os_stamp(player.text), 0);
+    assert_int_equal(os_version(player.text), 0);
 
     Text edited = read_file(moved.text);
     text_printf(&edited, "# mine\n");
@@ -191,8 +191,8 @@ TEST(each_tuning_has_a_file_of_its_own_for_the_part_being_tuned) {
     assert_file_contains(user_path(&rig, "game/hero_player.gd").text, "jump_height := 50.0");
     assert_file_contains(user_path(&rig, "game/bats_spawner.gd").text, "enemy_hspeed := 180.0");
     assert_file_contains(user_path(&rig, "game/ring_spawner.gd").text, "spawn_count := 9");
-    assert_int_equal(os_stamp(user_path(&rig, "game/hero_spawner.gd").text), 0);
-    assert_int_equal(os_stamp(user_path(&rig, "game/bats_player.gd").text), 0);
+    assert_int_equal(os_version(user_path(&rig, "game/hero_spawner.gd").text), 0);
+    assert_int_equal(os_version(user_path(&rig, "game/bats_player.gd").text), 0);
 
     write_preset(&rig, "both.ini", "[player]\nturn = 2\n[spawn]\ncount = 9\n");
     assert_contains(rig_message(&rig), "Wrote both_player.gd in");
@@ -284,7 +284,7 @@ TEST(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window) {
     rig_tap(&rig, SDL_SCANCODE_G);
     write_file(user_path(&rig, "hero.ini").text, "[jump]\nheight = 50\n");
     drop(&rig, "hero.ini");
-    assert_int_equal(os_stamp(live.text), 0);
+    assert_int_equal(os_version(live.text), 0);
     for (int swaps = 0; swaps < 4; swaps++) { // with post, as which the hero's game then moves
         assert_file_contains(live_path(&rig, "hero").text,
                              swaps % 2 ? "\njump_height 72\n" : "\njump_height 50\n");

@@ -93,7 +93,7 @@ static void assert_sane(const Rig *rig) {
     const SrPlayer *player = &world->player;
     SrParams params = *rig_params(rig);
     assert_true(isfinite(player->x + player->y + player->xspeed + player->yspeed));
-    assert_true(world->mode != MODE_PLAY ||
+    assert_true(world->mode != MODE_ARENA ||
                 (player->x > 0 && player->x < STAGE_WIDTH && player->y <= STAGE_HEIGHT));
     for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++)
         assert_true(param->read || sr_param_set(&params, param, sr_param_get(&params, param)));
@@ -106,7 +106,7 @@ static void restore_controls(Monkey *monkey) {
     Error error;
     assert_ok(bindings_load(&stored, &rig->system.folders, &error), error);
     assert_memory_equal(&stored, &rig->app->devices.controls.bindings, sizeof stored);
-    monkey->rebound += os_stamp(path_in(rig->system.folders.user, "keys.ini").text) != 0;
+    monkey->rebound += os_version(path_in(rig->system.folders.user, "keys.ini").text) != 0;
     menu_open(&rig->app->overlays.menu, PAGE_CONTROLS);
     menu_select(&rig->app->overlays.menu, 0);
     rig_tap(rig, SDL_SCANCODE_UP);

@@ -1,6 +1,6 @@
 // What os.h promises on every system.
-#include "support/check.h"
 #include "formats/preset_list.h"
+#include "support/check.h"
 
 #include <SDL.h>
 #include <string.h>
@@ -33,17 +33,17 @@ TEST(a_name_in_any_script_is_saved_listed_and_read_with_its_bytes_unchanged) {
     assert_true(os_is_folder(folder.text) && !os_is_file(folder.text));
 }
 
-TEST(a_save_replaces_the_file_changes_its_stamp_and_leaves_nothing_else) {
+TEST(a_save_replaces_the_file_changes_its_version_and_leaves_nothing_else) {
     const Folders folders = scratch_folders();
     const Path path = path_in(folders.user, "saved");
     Error error;
     assert_ok(os_check_writable(path.text, &error), error);
-    assert_int_equal(os_stamp(path.text), 0);
+    assert_int_equal(os_version(path.text), 0);
     assert_ok(os_replace(path.text, "old", 3, &error), error);
-    const uint64_t stamp = os_stamp(path.text);
-    assert_true(stamp && stamp == os_stamp(path.text));
+    const uint64_t version = os_version(path.text);
+    assert_true(version && version == os_version(path.text));
     assert_ok(os_replace(path.text, "new", 3, &error), error);
-    assert_int_not_equal(os_stamp(path.text), stamp);
+    assert_int_not_equal(os_version(path.text), version);
     assert_file_contains(path.text, "new");
     assert_holds_only(folders.user, "<saved>");
 
@@ -115,7 +115,7 @@ TEST(a_preset_name_that_windows_could_not_hold_is_refused_everywhere) {
 }
 
 RUN_TESTS(CASE(a_name_in_any_script_is_saved_listed_and_read_with_its_bytes_unchanged),
-          CASE(a_save_replaces_the_file_changes_its_stamp_and_leaves_nothing_else),
+          CASE(a_save_replaces_the_file_changes_its_version_and_leaves_nothing_else),
           CASE(a_save_outlasts_another_program_that_is_reading_the_file),
           CASE(a_file_has_one_absolute_path_whether_or_not_it_exists),
           CASE(a_file_name_follows_the_systems_separators),

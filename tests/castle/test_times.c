@@ -88,7 +88,7 @@ TEST(a_run_that_is_tuned_or_unfinished_sets_no_time) {
         assert_ok(times_submit(&visit->folders, &visit->replay, times_of_world(&visit->world),
                                &best, &error),
                   error);
-        assert_true(!best && listed(visit) == 0 && !os_stamp(ghost_path(visit).text));
+        assert_true(!best && listed(visit) == 0 && !os_version(ghost_path(visit).text));
     }
     visit_free(visit);
 }

@@ -243,7 +243,7 @@ TEST(the_live_file_is_put_off_each_second_and_shares_its_folder) {
     live_close(&windows[1]);
     assert_file_contains(path_in(folders.user, ".sinerun/.gitignore").text, "*");
     live_close(&windows[0]);
-    assert_int_equal(os_stamp(path_in(folders.user, ".sinerun").text), 0);
+    assert_int_equal(os_version(path_in(folders.user, ".sinerun").text), 0);
 }
 
 RUN_TESTS(CASE(every_export_is_sealed_tidy_and_names_its_own_file),

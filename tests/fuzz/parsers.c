@@ -51,7 +51,7 @@ void fuzz_waves(const uint8_t *bytes, size_t size) {
     if (arena_parse(&level, "fuzz", &arena, &error) &&
         waves_parse(&level, "fuzz", &waves, NULL, &error)) {
         World world = {0};
-        world_start(&world, MODE_PLAY, &level, size, &params);
+        world_start(&world, MODE_ARENA, &level, size, &params);
         while (world.tick < 300)
             world_step(&world, &params, (TickInput){.buttons = (uint8_t)(world.tick / 9 % 32)});
         assert(isfinite(world.player.x + world.player.y + world.arena.rune.x));

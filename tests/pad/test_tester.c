@@ -169,11 +169,11 @@ TEST(buttons_and_triggers_are_counted_and_do_nothing_until_the_chord_is_held) {
         set_pad(rig.pad, &(PadReading){.triggers = {0, PULLS[i]}});
         rig_frames(&rig, 2);
     }
-    const Subject *subject = rig_tester(&rig)->shown;
-    assert_true(subject->buttons.each[0].presses == 2 && subject->buttons.each[14].presses == 1);
-    assert_near(subject->buttons.each[0].shortest_gap, 29 / 20.0, 0.11);
-    assert_near(subject->triggers[STICK_RIGHT].least, 0.1, 0.001);
-    assert_near(subject->triggers[STICK_RIGHT].greatest, 0.9, 0.001);
+    const TestedPad *tested = rig_tester(&rig)->shown;
+    assert_true(tested->buttons.each[0].presses == 2 && tested->buttons.each[14].presses == 1);
+    assert_near(tested->buttons.each[0].shortest_gap, 29 / 20.0, 0.11);
+    assert_near(tested->triggers[STICK_RIGHT].least, 0.1, 0.001);
+    assert_near(tested->triggers[STICK_RIGHT].greatest, 0.9, 0.001);
     assert_true(rig.app->screens.shown == SCREEN_PAD && !checkup_is_running(checkup_of(&rig)));
     rig_tap(&rig, SDL_SCANCODE_F7);
     hold_chord(&rig);

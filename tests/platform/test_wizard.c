@@ -212,7 +212,7 @@ TEST(a_mapping_that_could_not_play_is_not_kept) {
     assert_false(save(&session, &error));
     assert_contains(error.message, "left and right");
     assert_null(desk_pad(&session.desk, session.device)->controller);
-    assert_false(os_stamp(path_in(session.folders.user, "mappings.txt").text));
+    assert_false(os_version(path_in(session.folders.user, "mappings.txt").text));
     desk_close(&session.desk);
 }
 

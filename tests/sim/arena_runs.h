@@ -30,7 +30,7 @@ static inline Outcome play(const SrParams *params, int seed, int held, int last_
     assert_ok(arena_load(&arena, &folders, NULL, &error), error);
     Bot *bot = calloc(1, sizeof *bot);
     World world = {0};
-    world_start(&world, MODE_PLAY, &arena, (uint64_t)seed, params);
+    world_start(&world, MODE_ARENA, &arena, (uint64_t)seed, params);
     while (world.arena.phase != PHASE_OVER && world.arena.wave < last_wave && world.tick < PATIENCE)
         world_step(&world, params, hand(held, bot, &world, params));
     const Outcome outcome = {world.health.hits, world.arena.wave, world.tick,

@@ -34,7 +34,7 @@ TEST(overtime_ends_a_run_that_never_claims_unless_it_is_of_format_1) {
     for (int old = 0; old <= 1; old++) {
         level.stage.rules = old ? RULES_1 : RULES_NOW;
         int lost = 0;
-        world_start(&world, MODE_PLAY, &level, 1, &params);
+        world_start(&world, MODE_ARENA, &level, 1, &params);
         while (world.arena.phase != PHASE_OVER && world.tick < 9000) {
             world_step(&world, &params, (TickInput){0});
             lost += (world.events & EVENT_RUNE_LOST) != 0;
@@ -64,8 +64,8 @@ TEST(practice_starts_at_its_wave_counts_its_deeds_and_is_replayed_but_sets_no_re
     int runes = 0;
     int near_misses = 0;
     level.first_wave = 4;
-    world_start(&world, MODE_PLAY, &level, 1, &params);
-    replay_start(&replay, MODE_PLAY, &level, 1, &params);
+    world_start(&world, MODE_ARENA, &level, 1, &params);
+    replay_start(&replay, MODE_ARENA, &level, 1, &params);
     while (world.tick < 3000) {
         const TickInput input = bot_play(bot, &world, &params);
         world_step(&world, &params, input);

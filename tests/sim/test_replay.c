@@ -71,7 +71,7 @@ TEST(only_an_edit_that_affects_play_makes_a_replay_tuned) {
     for (const SrParam *param = sr_params_begin(); param != sr_params_end(); param++) {
         char word[64];
         FORMAT(word, "%s ", param->key);
-        replay_start(&replay, MODE_PLAY, NULL, 1, &params);
+        replay_start(&replay, MODE_ARENA, NULL, 1, &params);
         replay_add_edit(&replay, param, param->max);
         assert_true(!strstr(harmless, word) || !replay_was_tuned(&replay));
         assert_true(!strstr(tuning, word) || replay_was_tuned(&replay));

@@ -136,7 +136,7 @@ TEST(format_1_is_played_by_the_rules_that_it_was_recorded_under) {
         const Path waves = write_user_file(&folders, "waves.ini", cases[i][1]);
         assert_ok(arena_load(&level, &folders, waves.text, &error), error);
         level.stage.rules = RULES_1;
-        record(&replay, MODE_PLAY, &level, &params);
+        record(&replay, MODE_ARENA, &level, &params);
         Text text = text_of(&replay);
         assert_ok(parse(&replay, text.data, &error), error);
         assert_true(first_difference(&replay) == 0 && replay.level.waves_id == level.waves_id);

@@ -35,7 +35,7 @@ TEST(heading_veer_and_spin_are_added_to_the_users_direction) {
     assert_string_equal(level.waves[0].name, "Wave #1");
     assert_string_equal(level.waves[0].hint, "Wave #1");
     World world = {0};
-    world_start(&world, MODE_PLAY, &level, 1, &params);
+    world_start(&world, MODE_ARENA, &level, 1, &params);
     assert_exactly(next_warning(&world, &params).params.direction, 37);
     assert_int_equal(world.tick, BREAK_TICKS + 21);
     assert_exactly(next_warning(&world, &params).params.direction, 139);
@@ -64,7 +64,7 @@ TEST(no_factor_takes_a_value_out_of_its_range) {
                 SrParams params = sr_params_default();
                 sr_param_set(&params, param, end ? param->max : param->min);
                 World world = {0};
-                world_start(&world, MODE_PLAY, &level, 1, &params);
+                world_start(&world, MODE_ARENA, &level, 1, &params);
                 const Warning warning = next_warning(&world, &params);
                 assert_in_their_ranges(&warning.params);
                 SrEnemy head = sr_enemy_spawn(&warning.params, warning.at);
@@ -85,7 +85,7 @@ TEST(a_waves_emitter_sends_in_that_wave_only_and_starts_afresh) {
                          "[Three]\nrate = 0\nseconds = 1\nrunes = 0\nemitter.preset = mine\n");
     const SrParams params = sr_params_default();
     World world = {0};
-    world_start(&world, MODE_PLAY, &level, 1, &params);
+    world_start(&world, MODE_ARENA, &level, 1, &params);
     for (int round = 0; round < 2; round++) {
         const Warning two = next_warning(&world, &params);
         assert_true(world.arena.wave == 3 * round + 1 && world.arena.phase_ticks == 61);

@@ -12,7 +12,7 @@ static Level real_level(void) {
 
 static World start_wave(const Level *level, const SrParams *params, int wave) {
     World world = {0};
-    world_start(&world, MODE_PLAY, level, 1, params);
+    world_start(&world, MODE_ARENA, level, 1, params);
     world.arena.wave = wave;
     world.arena.phase = PHASE_WAVE;
     return world;

@@ -3,12 +3,12 @@
 // castle:LEVEL.
 #include "castle/bot.h"
 #include "formats/arena_file.h"
-#include "level/castle_map.h"
 #include "formats/replay_file.h"
 #include "formats/value.h"
+#include "level/castle_map.h"
+#include "level/map.h"
 #include "sim/arena/bot.h"
 #include "support/check.h"
-#include "level/map.h"
 
 #define CASTLE "castle:"
 
@@ -57,7 +57,7 @@ int main(int argc, char **argv) {
     CastleBot castle_bot = {0};
     Error error;
     bool ok = edit(&params, 0, argc - 5, argv + 5, &error) && load(&map, argv[2], &params, &error);
-    const Mode other = map.level.wave_count == 0 ? MODE_LAB : MODE_PLAY;
+    const Mode other = map.level.wave_count == 0 ? MODE_LAB : MODE_ARENA;
     const Mode mode = is_castle(argv[2]) ? MODE_CASTLE : other;
     if (ok) {
         replay_start(&replay, mode, &map.level, seed, &params);
@@ -68,7 +68,7 @@ int main(int argc, char **argv) {
     while (ok && world.tick < ticks) {
         ok = edit(&params, world.tick + 1, argc - 5, argv + 5, &error);
         TickInput input = wander(world.tick);
-        if (mode == MODE_PLAY)
+        if (mode == MODE_ARENA)
             input = bot_play(&bot, &world, &params);
         else if (mode == MODE_CASTLE)
             input = castle_bot_play(&castle_bot, &world);

@@ -27,7 +27,7 @@ static double row_top(const TunableList *list, int row) {
 
 static void draw_tabs(const Editor *editor, Ui *ui, Rect area) {
     double x = area.x + MARGIN;
-    for (TuningSubject subject = 0; subject < SUBJECTS; subject++) {
+    for (Subject subject = 0; subject < SUBJECTS; subject++) {
         const char *name = SUBJECT_NAMES[subject];
         const double width = text_width(&ui->fonts, FONT_BODY, name);
         const Rect tab = {x - TAB_PADDING, area.y, width + 2 * TAB_PADDING, area.h};

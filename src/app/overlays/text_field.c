@@ -37,7 +37,7 @@ void field_ask_name(TextField *field, Editor *editor) {
     bool taken = source->kind != PRESET_OWN;
     for (int number = 2; taken; number++) {
         FORMAT(name, "%.40s-%d", source->name, number);
-        taken = os_stamp(path_in(editor->history.folders->user, "presets/%s.ini", name).text);
+        taken = os_version(path_in(editor->history.folders->user, "presets/%s.ini", name).text);
     }
     open_field(field, editor, FIELD_NAME, name);
 }

@@ -108,7 +108,7 @@ static void draw_ghost_prompts(const Lab *lab, SrVec *at, Ui *ui) {
 }
 
 // Only the subject's own keys, or those of time while it is frozen. F1 has the rest.
-static void draw_prompts(const Lab *lab, TuningSubject subject, SrVec at, Ui *ui) {
+static void draw_prompts(const Lab *lab, Subject subject, SrVec at, Ui *ui) {
     ui_prompt_for(ui, &at, ACTION_FREEZE, lab->frozen ? "run" : "freeze");
     if (lab->frozen) {
         ui_prompt_pair(ui, &at, ACTION_STEP_BACK, ACTION_STEP_ON, "a tick");

@@ -48,7 +48,7 @@ static Rect clear_of_handles(Rect area, const Rect *grips, int count) {
 
 // The article's own numbers have the traps of turning and of tilt, so those wait for their rows.
 static bool is_in_hand(TrapSubject trap, const Scene *scene) {
-    const TuningSubject subject = subject_of(scene->editor);
+    const Subject subject = subject_of(scene->editor);
 
     switch (trap) {
     case TRAP_OF_PLAYER: return subject == SUBJECT_RUN || subject == SUBJECT_JUMP;
@@ -67,8 +67,9 @@ Notes notes_of(const Lab *lab, const Scene *scene, const Framing *framing, const
     Notes notes = {0};
     if (scene->layout.panel.w == 0)
         return notes;
-if (subject_of(editor) == SUBJECT_RUN) note_race(&notes, lab, editor);
-note_level(&notes, lab, editor);
+    if (subject_of(editor) == SUBJECT_RUN)
+        note_race(&notes, lab, editor);
+    note_level(&notes, lab, editor);
     // In a level they would hide ledges, and on a first visit there is one thing to watch.
     const bool shows_traps = !lab_is_in_level(lab) && !notes.opens_with_hint;
     for (int i = 0; i < editor->traps.count && shows_traps; i++)

@@ -25,21 +25,21 @@ static Rect box_round(const Drawing *drawing, SrVec middle, double width, double
     return (Rect){corner.x, corner.y, width * drawing->scale, height * drawing->scale};
 }
 
-static Colour ink_of(const Subject *subject, int button) {
-    const ButtonTally *tally = &subject->buttons.each[button];
-    if (subject->buttons.down >> button & 1)
+static Colour ink_of(const TestedPad *tested, int button) {
+    const ButtonTally *tally = &tested->buttons.each[button];
+    if (tested->buttons.down >> button & 1)
         return GROUND;
     return tally->bounces > 0 ? DANGER : tally->presses > 0 ? MINT : TEXT;
 }
 
-static void draw_button_key(Ui *ui, Rect area, const Subject *subject, int button,
+static void draw_button_key(Ui *ui, Rect area, const TestedPad *tested, int button,
                             const char *label) {
     enum { LINE_WIDTH = 10, LINE_LIFT = 3, MARK_RADIUS = 6 };
-    const ButtonTally *tally = &subject->buttons.each[button];
+    const ButtonTally *tally = &tested->buttons.each[button];
     const SrVec middle = rect_centre(area);
-    const Colour ink = ink_of(subject, button);
+    const Colour ink = ink_of(tested, button);
     draw_rounded(&ui->canvas, area, lesser(area.w, area.h) / 2,
-                 subject->buttons.down >> button & 1 ? GOLD : KEY);
+                 tested->buttons.down >> button & 1 ? GOLD : KEY);
     TEXT_AT(ui, middle.x, middle.y, CENTRED(FONT_SMALL, ink), "%s", label);
     if (tally->presses > 0)
         draw_rect(&ui->canvas,
@@ -74,22 +74,22 @@ static void draw_key(const Drawing *drawing, int button, Rect area, SrVec outwar
     enum { COUNT_GAP = 9, SYMBOL_SIZE = 4 };
     static const char *const ARROWS[] = {"\u2191", "\u2193", "\u2190", "\u2192"};
     Ui *ui = drawing->ui;
-    const Subject *subject = drawing->tester->shown;
-    if (!(subject->checkup.pad.buttons >> button & 1))
+    const TestedPad *tested = drawing->tester->shown;
+    if (!(tested->checkup.pad.buttons >> button & 1))
         return;
     const bool symbol =
         drawing->family == PAD_FAMILY_PLAYSTATION && button <= SDL_CONTROLLER_BUTTON_Y;
     const int arrow = button - SDL_CONTROLLER_BUTTON_DPAD_UP;
-    const char *label = subject->checkup.pad.button_labels[button];
+    const char *label = tested->checkup.pad.button_labels[button];
     const SrVec middle = rect_centre(area);
-    draw_button_key(ui, area, subject, button,
+    draw_button_key(ui, area, tested, button,
                     symbol                                   ? ""
                     : arrow >= 0 && arrow < COUNT_OF(ARROWS) ? ARROWS[arrow]
                                                              : label);
     if (symbol)
         draw_symbol(&ui->canvas, middle, button, SYMBOL_SIZE * drawing->scale,
-                    ink_of(subject, button));
-    const int presses = subject->buttons.each[button].presses;
+                    ink_of(tested, button));
+    const int presses = tested->buttons.each[button].presses;
     if (presses > 1) // the underline says that there has been one
         TEXT_AT(ui, middle.x + outwards.x * (area.w / 2 + COUNT_GAP),
                 middle.y + outwards.y * (area.h / 2 + COUNT_GAP), CENTRED(FONT_SMALL, DIM), "%d",
@@ -128,15 +128,15 @@ static void draw_stick(const Drawing *drawing, SrVec middle, StickSide side) {
 static void draw_trigger(const Drawing *drawing, SrVec middle, StickSide side) {
     enum { BAR_WIDTH = 100, BAR_HEIGHT = 8, TICK = 3, LABEL_LIFT = 11 };
     Ui *ui = drawing->ui;
-    const Subject *subject = drawing->tester->shown;
-    const TriggerRange *range = &subject->triggers[side];
-    if (!subject->checkup.pad.has_trigger[side])
+    const TestedPad *tested = drawing->tester->shown;
+    const TriggerRange *range = &tested->triggers[side];
+    if (!tested->checkup.pad.has_trigger[side])
         return;
     const Rect bar = box_round(drawing, middle, BAR_WIDTH, BAR_HEIGHT);
     const double pull = sr_stick_axis(drawing->tester->reading.triggers[side]);
     ui_meter(ui, bar, pull, GOLD);
     TEXT_AT(ui, bar.x, bar.y - LABEL_LIFT, LEFT(FONT_SMALL, TEXT), "%s",
-            subject->checkup.pad.trigger_labels[side]);
+            tested->checkup.pad.trigger_labels[side]);
     TEXT_AT(ui, side == STICK_LEFT ? bar.x + bar.w + 2 * TICK : bar.x - 2 * TICK, bar.y + bar.h / 2,
             ((Style){FONT_SMALL, GOLD, side == STICK_LEFT ? ALIGN_LEFT : ALIGN_RIGHT, 0}), "%.0f%%",
             100 * pull);
@@ -252,7 +252,7 @@ static void draw_axes(Ui *ui, Rect *box, SDL_Joystick *joystick) {
     }
 }
 
-static void draw_unmapped(const Subject *subject, Ui *ui, Rect box, SDL_Joystick *joystick) {
+static void draw_unmapped(const TestedPad *tested, Ui *ui, Rect box, SDL_Joystick *joystick) {
     static const char *const WAYS[16] = {
         [SDL_HAT_CENTERED] = "\u00B7", [SDL_HAT_UP] = "\u2191",     [SDL_HAT_RIGHT] = "\u2192",
         [SDL_HAT_RIGHTUP] = "\u2197",  [SDL_HAT_DOWN] = "\u2193",   [SDL_HAT_RIGHTDOWN] = "\u2198",
@@ -269,19 +269,19 @@ static void draw_unmapped(const Subject *subject, Ui *ui, Rect box, SDL_Joystick
     for (int button = 0; button < buttons; button++)
         draw_button_key(ui,
                         grid_cell(box, BUTTON_COLUMNS, (buttons - 1) / BUTTON_COLUMNS + 1, button),
-                        subject, button, subject->checkup.pad.button_labels[button]);
+                        tested, button, tested->checkup.pad.button_labels[button]);
 }
 
-static void draw_last_button(const Subject *subject, Ui *ui, Rect area) {
-    const int button = subject->buttons.latest;
+static void draw_last_button(const TestedPad *tested, Ui *ui, Rect area) {
+    const int button = tested->buttons.latest;
     const double y = area.y + LINE_HEIGHT / 2.0;
     if (button < 0) {
         TEXT_AT(ui, area.x, y, LEFT(FONT_SMALL, DIM), "Press any button.");
         return;
     }
-    const ButtonTally *tally = &subject->buttons.each[button];
+    const ButtonTally *tally = &tested->buttons.each[button];
     const Style style = WITHIN(FONT_SMALL, tally->bounces > 0 ? DANGER : TEXT, area.w);
-    TEXT_AT(ui, area.x, y, style, "%s: %d press%s", subject->checkup.pad.button_labels[button],
+    TEXT_AT(ui, area.x, y, style, "%s: %d press%s", tested->checkup.pad.button_labels[button],
             tally->presses, tally->presses == 1 ? "" : "es");
     if (!isinf(tally->shortest_gap))
         TEXT_AT(ui, area.x, y + ROW_HEIGHT, style, "shortest gap %.0f ms",

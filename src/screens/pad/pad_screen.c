@@ -151,9 +151,9 @@ static void hear(void *self, const Host *host, const SDL_Event *event) {
 }
 
 // A gap is timed only as finely as the pad is polled.
-static bool may_bounce(const Subject *subject, double now) {
-    return subject->buttons.latest >= 0 &&
-           now - subject->buttons.each[subject->buttons.latest].changed < BOUNCE_WATCH_SECONDS;
+static bool may_bounce(const TestedPad *tested, double now) {
+    return tested->buttons.latest >= 0 &&
+           now - tested->buttons.each[tested->buttons.latest].changed < BOUNCE_WATCH_SECONDS;
 }
 
 static Pace update(void *self, const Host *host) {

@@ -3,16 +3,16 @@
 #include "platform/probe.h"
 #include <math.h>
 
-static void forget_statistics(Subject *subject) {
-    subject->buttons = button_tallies_empty();
+static void forget_statistics(TestedPad *tested) {
+    tested->buttons = button_tallies_empty();
     for (StickSide side = 0; side < STICKS; side++) {
-        subject->sticks[side] = (StickMeter){0};
-        subject->triggers[side] = (TriggerRange){0};
+        tested->sticks[side] = (StickMeter){0};
+        tested->triggers[side] = (TriggerRange){0};
     }
 }
 
 void tester_start(Tester *tester) {
-    Subject *simulated = tester->shown = &tester->subjects[0];
+    TestedPad *simulated = tester->shown = &tester->tested_pads[0];
     simulated->id = tester->followed = NO_PAD;
     simulated->checkup.pad = (PadProfile){
         .name = "Simulated stick", .guid = "none", .type = "mouse", .has_stick = {true, false}};
@@ -21,7 +21,7 @@ void tester_start(Tester *tester) {
 }
 
 void tester_free(Tester *tester) {
-    for (Subject *it = tester->subjects; it < tester->subjects + MAX_SUBJECTS; it++)
+    for (TestedPad *it = tester->tested_pads; it < tester->tested_pads + MAX_TESTED; it++)
         checkup_clear(&it->checkup);
 }
 
@@ -30,7 +30,7 @@ const Pad *tester_pad(const Tester *tester, const Pads *pads) {
 }
 
 bool tester_is_simulating(const Tester *tester) {
-    return tester->shown == &tester->subjects[0];
+    return tester->shown == &tester->tested_pads[0];
 }
 
 bool tester_is_busy(const Tester *tester) {
@@ -39,11 +39,11 @@ bool tester_is_busy(const Tester *tester) {
 
 // A pad that comes back, perhaps repaired, has its earlier results as its "before". A GUID names
 // only a model, so they are never shown as its verdict.
-static Subject *subject_for(Tester *tester, const Pads *pads, const Pad *pad) {
+static TestedPad *tested_for(Tester *tester, const Pads *pads, const Pad *pad) {
     const PadFacts facts = pad_facts(pad);
-    Subject *same_model = NULL;
-    Subject *spare = NULL;
-    for (Subject *it = tester->subjects + 1; it < tester->subjects + MAX_SUBJECTS; it++) {
+    TestedPad *same_model = NULL;
+    TestedPad *spare = NULL;
+    for (TestedPad *it = tester->tested_pads + 1; it < tester->tested_pads + MAX_TESTED; it++) {
         const bool empty = !*it->checkup.pad.guid;
         if (!empty && it->id == pad->id)
             return it;
@@ -54,16 +54,16 @@ static Subject *subject_for(Tester *tester, const Pads *pads, const Pad *pad) {
         if (!spare || empty)
             spare = it;
     }
-    Subject *subject = same_model ? same_model : spare;
-    (same_model ? checkup_set_aside : checkup_clear)(&subject->checkup);
-    forget_statistics(subject);
-    subject->id = pad->id;
-    return subject;
+    TestedPad *tested = same_model ? same_model : spare;
+    (same_model ? checkup_set_aside : checkup_clear)(&tested->checkup);
+    forget_statistics(tested);
+    tested->id = pad->id;
+    return tested;
 }
 
 void tester_show(Tester *tester, const Pads *pads, const Pad *pad) {
     checkup_stop(&tester->shown->checkup);
-    tester->shown = pad ? subject_for(tester, pads, pad) : &tester->subjects[0];
+    tester->shown = pad ? tested_for(tester, pads, pad) : &tester->tested_pads[0];
     if (pad)
         tester->shown->checkup.pad = probe_profile(pad);
     tester->reading = (PadReading){0};
@@ -87,19 +87,19 @@ static void follow_trigger(TriggerRange *range, double pull) {
 }
 
 void tester_take_reading(Tester *tester, double now) {
-    Subject *subject = tester->shown;
+    TestedPad *tested = tester->shown;
     const PadReading *reading = &tester->reading;
-    button_tallies_add(&subject->buttons, now, reading->buttons);
+    button_tallies_add(&tested->buttons, now, reading->buttons);
     for (StickSide side = 0; side < STICKS; side++) {
-        meter_read(&subject->sticks[side], now, reading->sticks[side]);
-        follow_trigger(&subject->triggers[side], sr_stick_axis(reading->triggers[side]));
+        meter_read(&tested->sticks[side], now, reading->sticks[side]);
+        follow_trigger(&tested->triggers[side], sr_stick_axis(reading->triggers[side]));
     }
-    checkup_read(&subject->checkup, now, reading);
+    checkup_read(&tested->checkup, now, reading);
 }
 
 bool tester_has_unsaved(const Tester *tester) {
-    const Subject *subject = tester->shown;
-    return checkup_has_results(&subject->checkup) && subject->reported != subject->checkup.finished;
+    const TestedPad *tested = tester->shown;
+    return checkup_has_results(&tested->checkup) && tested->reported != tested->checkup.finished;
 }
 
 void tester_assess(Tester *tester, const SrParams *params) {
@@ -188,32 +188,31 @@ static void apply_advice(Tester *tester, const Host *host) {
 }
 
 static bool save_report(const Tester *tester, const Host *host) {
-    Subject *subject = tester->shown;
+    TestedPad *tested = tester->shown;
     Error error;
-    if (!checkup_has_results(&subject->checkup)) {
+    if (!checkup_has_results(&tested->checkup)) {
         message_say(host->message, "There is nothing to report yet. Check the pad first.");
         return false;
     }
-    if (!report_save(&host->system->folders, &subject->checkup, &tester->params, &subject->report,
+    if (!report_save(&host->system->folders, &tested->checkup, &tester->params, &tested->report,
                      &error)) {
         message_fail(host->message, &error);
         return false;
     }
-    subject->reported = subject->checkup.finished;
-    message_say(host->message, "Saved %s, with the samples beside it as CSV.",
-                subject->report.text);
+    tested->reported = tested->checkup.finished;
+    message_say(host->message, "Saved %s, with the samples beside it as CSV.", tested->report.text);
     return true;
 }
 
 static void open_report(const Tester *tester, const Host *host) {
-    const Subject *subject = tester->shown;
+    const TestedPad *tested = tester->shown;
     const bool is_saved =
-        subject->reported == subject->checkup.finished && os_is_file(subject->report.text);
+        tested->reported == tested->checkup.finished && os_is_file(tested->report.text);
     if (!is_saved && !save_report(tester, host))
         return;
     char path[PATH_SIZE];
     Text url = {0};
-    os_absolute_path(subject->report.text, path);
+    os_absolute_path(tested->report.text, path);
     text_printf(&url, "file://%s", *path == '/' ? "" : "/");
     for (const char *at = path; *at; at++)
         text_printf(&url, SDL_isalnum(*at & 0xFF) || strchr("/\\:.-_", *at) ? "%c" : "%%%02X",
@@ -223,9 +222,9 @@ static void open_report(const Tester *tester, const Host *host) {
     text_free(&url);
 }
 
-static void set_note(Subject *subject, const char *note) {
-    FORMAT(subject->checkup.note, "%s", note);
-    subject->reported = -1;
+static void set_note(TestedPad *tested, const char *note) {
+    FORMAT(tested->checkup.note, "%s", note);
+    tested->reported = -1;
 }
 
 static void act_on_pad(Tester *tester, const Host *host, const Pad *pad, Action action) {

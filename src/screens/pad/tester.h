@@ -10,7 +10,7 @@
 #define ACTION_YES ACTION_REDO
 #define ACTION_NO ACTION_MUTE
 
-enum { STICK_TRAIL = 40, MAX_SUBJECTS = MAX_PADS + 2 };
+enum { STICK_TRAIL = 40, MAX_TESTED = MAX_PADS + 2 };
 
 typedef struct {
     double least, greatest;
@@ -26,7 +26,7 @@ typedef struct {
     TriggerRange triggers[STICKS];
     Path report;  // the latest saved
     int reported; // the check-up's count of results that it is for, or -1
-} Subject;
+} TestedPad;
 
 // Something that takes effect once it has been held for a while.
 typedef struct {
@@ -35,8 +35,8 @@ typedef struct {
 } Hold;
 
 typedef struct {
-    Subject subjects[MAX_SUBJECTS]; // the first is the simulated stick
-    Subject *shown;
+    TestedPad tested_pads[MAX_TESTED]; // the first is the simulated stick
+    TestedPad *shown;
     SDL_JoystickID followed; // the device that was last the best to show
     PadReading reading;
     StickSide side;                       // for single tests

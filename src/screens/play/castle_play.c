@@ -86,7 +86,7 @@ Path course_next(const Course *course) {
     folder.text[length] = '\0';
     Path path = path_in(length > 0 ? folder.text : "./", "%s%s", next,
                         text_ends_with(next, ".tmx") ? "" : ".tmx");
-    if (!*next || !os_stamp(path.text))
+    if (!*next || !os_version(path.text))
         FORMAT(path.text, "%s", next);
     return path;
 }
@@ -110,13 +110,13 @@ bool castle_play_open_level(CastlePlay *castle, const LevelRequest *request,
 }
 
 static void load_rival(CastlePlay *castle, Path path, Message *message) {
-    const uint64_t stamp = os_stamp(path.text);
-    if (stamp == castle->rival_stamp && strcmp(path.text, castle->rival_path.text) == 0)
+    const uint64_t version = os_version(path.text);
+    if (version == castle->rival_version && strcmp(path.text, castle->rival_path.text) == 0)
         return;
     castle->rival_path = path;
-    castle->rival_stamp = stamp;
+    castle->rival_version = version;
     rival_free(&castle->rival);
-    if (!stamp)
+    if (!version)
         return;
     Replay replay = {0};
     Error error;

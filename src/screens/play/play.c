@@ -23,7 +23,7 @@ bool play_open(Play *play, const Folders *folders, Message *message, Error *erro
 
 static void give_up(Play *play, Message *message) {
     const World *world = &play->timeline.world;
-    if (play->timeline.recording && world->mode == MODE_PLAY)
+    if (play->timeline.recording && world->mode == MODE_ARENA)
         arena_play_submit(&play->arena, &world->arena, &play->recording, message);
 }
 
@@ -53,7 +53,7 @@ bool play_open_waves(Play *play, Run *run, const char *path, Error *error) {
     if (!arena_play_open(&play->arena, play->arena.folders, path, run->message, error))
         return false;
     play->timeline.recording = NULL; // its score is in, and does not belong with these waves
-    play->game = MODE_PLAY;
+    play->game = MODE_ARENA;
     play->first_wave = 0;
     play->starts_on_entering = true;
     return true;
@@ -108,7 +108,7 @@ void play_start_run(Play *play, Run *run) {
 void play_start_title(Play *play, Run *run) {
     run_stop_watching(run);
     reset(play, run, PLAY_TITLE, min_int(TITLE_WAVE, play->arena.level.wave_count - 1));
-    run_start(run, &play->timeline, MODE_PLAY, &play->arena.level, NULL);
+    run_start(run, &play->timeline, MODE_ARENA, &play->arena.level, NULL);
     play_load_records(play, editor_params(run->editor), run->message);
     play->bot.detour = (Detour){0};
     play->timeline.world.arena.phase = PHASE_WAVE;
@@ -121,7 +121,7 @@ static bool reload(Play *play, Run *run, Mode game, Error *error) {
     }
     give_up(play, run->message);
     const Path path = play->arena.files.files[0].path;
-    const bool was_recorded = play->timeline.world.mode == MODE_PLAY;
+    const bool was_recorded = play->timeline.world.mode == MODE_ARENA;
     if (!arena_play_open(&play->arena, play->arena.folders, path.text, run->message, error))
         return false;
     if (was_recorded)
@@ -132,8 +132,8 @@ static bool reload(Play *play, Run *run, Mode game, Error *error) {
 
 bool play_follow_files(Play *play, Run *run, double now) {
     Map *own = &play->castle.courses.list[BUILT_IN_COURSES].map;
-    const Mode game = watch_list_was_saved(&own->files, now) ? MODE_CASTLE : MODE_PLAY;
-    if (game == MODE_PLAY && !watch_list_was_saved(&play->arena.files, now))
+    const Mode game = watch_list_was_saved(&own->files, now) ? MODE_CASTLE : MODE_ARENA;
+    if (game == MODE_ARENA && !watch_list_was_saved(&play->arena.files, now))
         return false;
     const Level *level = game == MODE_CASTLE ? &own->level : &play->arena.level;
     Error error;

@@ -10,7 +10,7 @@ static void add_characters_page(const Play *play, const Host *host) {
 }
 
 static bool has_last_run(const Host *host) {
-    return os_stamp(scores_last_replay(&host->system->folders).text) != 0;
+    return os_version(scores_last_replay(&host->system->folders).text) != 0;
 }
 
 static void add_last_run(const Host *host) {

@@ -196,7 +196,7 @@ static bool act(void *self, const Host *host, Command command) {
     case ACTION_PLAY_COURSE: start_course(play, host, command.argument); return true;
     case ACTION_PLAY_WAVE:
         play->first_wave = command.argument;
-        start(play, host, MODE_PLAY);
+        start(play, host, MODE_ARENA);
         return true;
     case ACTION_CHOOSE_CHARACTER:
         cast_choose(&play->cast, host->editor, command.argument);

@@ -120,7 +120,7 @@ typedef struct {
     int chosen;
     Rival rival;
     Path rival_path; // what `rival` was traced from, so that a retry need not do it again
-    uint64_t rival_stamp;
+    uint64_t rival_version;
     Prospect prospect;
     const Course *judged; // what `prospect` is about, or NULL
 
@@ -204,7 +204,7 @@ enum { ENDING_TICKS = 60 };
 
 typedef struct {
     PlayState state;
-    Mode game;      // MODE_PLAY or MODE_CASTLE: what a new run is of
+    Mode game;      // MODE_ARENA or MODE_CASTLE: what a new run is of
     int first_wave; // of a new run of the Arena, from 0
     Cast cast;
     ArenaPlay arena;
