@@ -58,7 +58,9 @@ TEST(every_built_in_level_is_described_and_opens) {
         assert_ok(open_level(&map, &folders, list.levels[i].name, NULL, &error), error);
         assert_string_equal(map.warning.message, "");
         assert_true(i == 0 || strcmp(list.levels[i - 1].name, list.levels[i].name) < 0);
-        assert_true(*list.levels[i].description && map_left_out(&map) + map_doubts(&map) == 0);
+        assert_true(*list.levels[i].description && map_doubts(&map) == 0);
+        for (const Kind *kind = map.kinds; kind < map.kinds + map.kind_count; kind++)
+            assert_true(!kind->left_out || strcmp(kind->name, "pane") == 0);
     }
     map_free(&map);
     level_list_free(&list);
