@@ -131,9 +131,9 @@ void draw_trapezoid(Canvas *canvas, const SrVec corners[4], Colour colour) {
         at[i] = canvas_pixel(canvas, corners[i]);
     const double far = 1e9; // within an int; whole() would bend a long slope
     const Trapezoid shape = {(int)floor(clamp(at[0].x, -far, far) + 0.5),
-                       (int)floor(clamp(at[1].x, -far, far) + 0.5),
-                       {at[0].y, at[1].y},
-                       {at[3].y, at[2].y}};
+                             (int)floor(clamp(at[1].x, -far, far) + 0.5),
+                             {at[0].y, at[1].y},
+                             {at[3].y, at[2].y}};
     const SDL_Rect bounds = bounds_of((SrVec){at[0].x, lesser(at[0].y, at[1].y)},
                                       (SrVec){at[1].x, greater(at[2].y, at[3].y)}, 0);
     SDL_Rect seen;

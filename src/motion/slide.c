@@ -200,16 +200,32 @@ static SrRect limits_of(const SrRect *bounds, const SrPlayerParams *body) {
 }
 
 static bool is_near_slope(const SrPlayer *player, const SrParams *params, const SrRoom *room) {
+    const SrRect reach = sr_player_reach(player, params);
     for (int i = 0; i < room->count; i++) {
         if (!is_slanted(room->solids[i].slant))
             continue;
-        const SrRect reach = sr_player_reach(player, params);
         const SrRect box = room->solids[i].box;
         if (box.left <= reach.right && box.right >= reach.left && box.top <= reach.bottom &&
             box.bottom >= reach.top)
             return true;
     }
     return false;
+}
+
+// As for most of a jump: nothing so much as touches the way, or lies just under it.
+static bool is_in_the_open(const Slide *slide, const SrPlayer *player) {
+    const SrVec to = {player->x + player->xspeed, player->y + player->yspeed};
+    const SrRect way = {lesser(player->x, to.x), lesser(player->y, to.y), greater(player->x, to.x),
+                        greater(player->y, to.y) + ROUNDING};
+    const SrRect limits = slide->limits;
+    bool is_open = way.left > limits.left && way.right < limits.right && way.top > limits.top &&
+                   way.bottom < limits.bottom;
+    for (int i = 0; is_open && i < slide->room->count; i++) {
+        const SrRect box = sr_rect_for_feet(slide->room->solids[i].box, slide->body);
+        is_open = way.right < box.left || way.left > box.right || way.bottom < box.top ||
+                  way.top > box.bottom;
+    }
+    return is_open && !slide->near_slope;
 }
 
 SrSides sr_player_slide(SrPlayer *player, const SrParams *params, SrInput input,
@@ -220,6 +236,12 @@ SrSides sr_player_slide(SrPlayer *player, const SrParams *params, SrInput input,
                          side_view && !(input.v >= DROP_TILT)};
     if (player->peaked)
         mount_ledge(&slide, player, &params->jump);
+    if (is_in_the_open(&slide, player)) {
+        player->x += player->xspeed;
+        player->y += player->yspeed;
+        player->touching[0] = player->touching[1] = (SrVec){0, 0};
+        return (SrSides){.across.solid = -1, .upright.solid = -1};
+    }
     const SrVec from = {clamp(player->x, limits.left, limits.right),
                         clamp(player->y, limits.top, limits.bottom)};
     SrSides touched = (side_view ? slide_from_side : slide_from_above)(&slide, player, from);

@@ -90,8 +90,7 @@ static double entry_into(const Face *faces, int count, SrVec from, SrVec to, dou
 }
 
 static void trace_limits(SrRect limits, SrVec from, SrVec to, Trace *trace, double *nearest) {
-    if (to.x >= limits.left && to.x <= limits.right && to.y >= limits.top && to.y <= limits.bottom)
-        return;
+
     const Face faces[] = {{{0, -1}, -limits.bottom},
                           {{0, 1}, limits.top},
                           {{-1, 0}, -limits.right},
@@ -111,7 +110,9 @@ Trace sr_trace(const Slide *slide, SrVec from, SrVec to) {
                           greater(from.y, to.y)};
     Trace trace = {.at = to, .solid = -1};
     double nearest = HUGE_VAL;
-    trace_limits(slide->limits, from, to, &trace, &nearest);
+    const SrRect limits = slide->limits;
+    if (to.x < limits.left || to.x > limits.right || to.y < limits.top || to.y > limits.bottom)
+        trace_limits(limits, from, to, &trace, &nearest);
     for (int i = 0; i < slide->room->count; i++) {
         const SrSolid *solid = &slide->room->solids[i];
         const SrRect box = sr_rect_for_feet(solid->box, slide->body);

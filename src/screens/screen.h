@@ -2,10 +2,10 @@
 #pragma once
 
 #include "gfx/ui.h"
+#include "level/map.h"
 #include "platform/system.h"
 #include "screens/menu.h"
 #include "screens/run.h"
-#include "level/map.h"
 
 // The parts that a screen may change, when it is called on. Its own functions take only those
 // that they need.

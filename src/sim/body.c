@@ -268,7 +268,7 @@ static bool slide(const Stage *stage, SrPlayer *player, const SrParams *params, 
     const SrVec feet = feet_of(player);
     bool fits = !must_fit || is_within_bounds(stage, &params->player, feet);
     for (int i = 0; must_fit && i < count; i++)
-        fits &= solids[i].one_way ||
+        fits &= solids[i].one_way || !body_touches(&params->player, feet, solids[i].box) ||
                 !overlaps(&params->player, point(feet),
                           &(Block){.box = solids[i].box, .slant = solids[i].slant});
     if (fits)

@@ -6,9 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-
-
-
 // A value that was worked out or converted has no last digit of its own.
 enum { STORED_DIGITS = 6, COMPUTED_DIGITS = 4 };
 
@@ -19,9 +16,9 @@ static const SrParam FOLD = {
     .max = 1,
     .choices = FOLD_STATES,
     .unit = "",
-    .help = "Shows or folds away this subject's other values and figures. A changed one always shows.",
+    .help =
+        "Shows or folds away this subject's other values and figures. A changed one always shows.",
 };
-
 
 int tunable_for_key(const char *key) {
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
@@ -37,7 +34,6 @@ int tunable_for_param(const SrParam *param) {
 int tunable_for_figure(Figure figure) {
     return FIRST_FIGURE + (int)figure;
 }
-
 
 bool tunable_is_figure(int tunable) {
     return tunable >= FIRST_FIGURE && tunable < FIRST_FOLD;
@@ -57,7 +53,6 @@ const SrParam *tunable_param(int tunable) {
     return tunable_is_figure(tunable) ? figure_request(figure_of(tunable))
                                       : sr_params_begin() + tunable;
 }
-
 
 double tunable_value(const Editor *editor, int tunable) {
     if (tunable_is_fold(tunable))
@@ -185,4 +180,3 @@ void tunable_nudge(Editor *editor, int tunable, double steps, int gesture) {
         value = scale_step(&param, value, steps);
     tunable_set(editor, tunable, value, gesture);
 }
-

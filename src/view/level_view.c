@@ -157,6 +157,19 @@ static void draw_grip(Canvas *canvas, const Block *block) {
     }
 }
 
+// Only a slanted one needs smoothing, which is slow.
+static void draw_rim(Canvas *canvas, SrVec from, SrVec to, double rim) {
+    const Rect box = {lesser(from.x, to.x), lesser(from.y, to.y), fabs(to.x - from.x),
+                      fabs(to.y - from.y)};
+    if (box.w > 0 && box.h > 0)
+        draw_line(canvas, from, to, 2 * rim, FLOOR);
+    else if (box.w + box.h > 0)
+        draw_rect(canvas,
+                  box.w > 0 ? (Rect){box.x, box.y - rim, box.w, 2 * rim}
+                            : (Rect){box.x - rim, box.y, 2 * rim, box.h},
+                  FLOOR);
+}
+
 // Every solid's rim is drawn first, and then their insides over the rims, so that only the outline
 // of the whole is left where blocks touch.
 static void draw_solids(Canvas *canvas, const Stage *stage) {
@@ -167,7 +180,7 @@ static void draw_solids(Canvas *canvas, const Stage *stage) {
         if (block->kind == BLOCK_SOLID && block_is_slanted(block)) {
             const Corners corners = block_corners(block);
             for (int i = 0; i < 4; i++)
-                draw_line(canvas, corners.at[i], corners.at[(i + 1) % 4], 2 * rim, FLOOR);
+                draw_rim(canvas, corners.at[i], corners.at[(i + 1) % 4], rim);
         } else if (block->kind == BLOCK_SOLID) {
             draw_outline(canvas, rect_inset(rect_of_box(overlap(block->box, seen)), -rim), 2 * rim,
                          FLOOR);

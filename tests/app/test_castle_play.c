@@ -200,7 +200,8 @@ TEST(a_fall_rumbles_the_pad) {
 TEST(the_title_works_by_mouse) {
     Rig rig;
     rig_prepare(&rig);
-    rig_open(&rig, (AppOptions){.window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
+    rig_open(&rig,
+             (AppOptions){.window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
     rig_click(&rig, 300, 286);
     assert_true(play_is_at_start_line(play_of(&rig)));
     rig_close(&rig);

@@ -119,14 +119,15 @@ TEST(saving_an_emitters_preset_reloads_and_a_loop_goes_on) {
     rig_close(&rig);
 }
 
-
 TEST(a_bad_level_on_the_command_line_opens_no_window) {
     Rig rig;
     Error error;
     rig_prepare(&rig);
     const char *const solid = "stone";
     const Path path = write_map(&rig, "rock", "", "");
-    assert_null(app_open(&rig.system, &(AppOptions){.level = {.level = path.text, .solids = &solid, .solid_count = 1}}, &error));
+    assert_null(app_open(
+        &rig.system,
+        &(AppOptions){.level = {.level = path.text, .solids = &solid, .solid_count = 1}}, &error));
     assert_contains(error.message, "nothing is named 'stone'");
 }
 

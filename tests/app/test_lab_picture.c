@@ -4,9 +4,10 @@
 #include "view/level_view.h"
 
 static void open_lab(Rig *rig, const char *level) {
-    rig_open(rig, (AppOptions){.screen = SCREEN_LAB,
-                               .level.level = level,
-                               .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
+    rig_open(rig,
+             (AppOptions){.screen = SCREEN_LAB,
+                          .level.level = level,
+                          .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
 }
 
 static void take_ticks(Rig *rig, int ticks, uint8_t buttons) {

@@ -5,7 +5,8 @@
 static void open_wide(Rig *rig) {
     rig_prepare(rig);
     rig_open(rig,
-             (AppOptions){.screen = SCREEN_LAB, .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
+             (AppOptions){.screen = SCREEN_LAB,
+                          .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
 }
 
 static int count_of(const Rig *rig, Rect area, Colour colour) {

@@ -4,7 +4,8 @@
 static void start_full_size(Rig *rig) {
     rig_prepare(rig);
     rig_open(rig,
-             (AppOptions){.screen = SCREEN_LAB, .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
+             (AppOptions){.screen = SCREEN_LAB,
+                          .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
 }
 
 static void type_value(Rig *rig, const char *key, const char *text) {

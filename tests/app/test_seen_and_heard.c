@@ -37,9 +37,10 @@ static double share_near(const Rig *rig, SrVec at, int reach, bool (*looks)(Colo
 
 static void open_wide(Rig *rig, ScreenId screen) {
     rig_prepare(rig);
-    rig_open(rig, (AppOptions){.screen = screen,
-                               .skips_title = true,
-                               .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
+    rig_open(rig,
+             (AppOptions){.screen = screen,
+                          .skips_title = true,
+                          .window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
 }
 
 // Runs on until a head is well inside the stage, and checks that it is drawn there.
@@ -114,7 +115,8 @@ TEST(the_titles_scenery_fills_in_after_its_first_frame) {
     const SrVec moon = {900, 130};
     Rig rig;
     rig_prepare(&rig);
-    rig_open(&rig, (AppOptions){.window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
+    rig_open(&rig,
+             (AppOptions){.window = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE}});
     assert_true(red(rig_pixel(&rig, moon)) < 100);
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST); // so that nothing else asks for frames
     rig_frames(&rig, 20);

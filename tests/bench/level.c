@@ -1,6 +1,7 @@
 // Milliseconds for a frame of the Lab in a map of 100 by 40 tiles, and in one that repeats it ten
 // times each way. The player runs and jumps through the same scenery in both, with reach shown.
-// Then the same with the whole level in view; and the small map with a ramp on every platform.
+// Then the same with the whole level in view; and the small map with a step, or a hill of two
+// slopes, on every platform.
 #include "app/test_lab.h"
 
 enum { COLUMNS = 100, ROWS = 40, TILE = 16, FRAMES = 601, ROUNDS = 5 };
@@ -10,7 +11,7 @@ static bool is_solid(int column, int row) {
     return row < 2 || (row % 4 == 1 && (column + 3 * row) % 10 < 3);
 }
 
-static Path write_level(const Rig *rig, int times, bool has_ramps) {
+static Path write_level(const Rig *rig, int times, const char *bump) {
     const int columns = COLUMNS * times;
     const int rows = ROWS * times;
     Text map = {0};
@@ -22,12 +23,12 @@ static Path write_level(const Rig *rig, int times, bool has_ramps) {
         text_printf(&map, "%s%d", i ? "," : "",
                     is_solid(i % COLUMNS, (rows - 1 - i / columns) % ROWS));
     text_printf(&map, "</data></layer><objectgroup name='solid'>");
-    for (int i = 0; has_ramps && i < COLUMNS * (ROWS - 1); i++) {
+    for (int i = 0; bump && i < COLUMNS * (ROWS - 1); i++) {
         const int column = i % COLUMNS;
         const int row = 1 + i / COLUMNS;
         if (is_solid(column, row) && !is_solid(column, row + 1) && (column + 3 * row) % 10 == 0)
-            text_printf(&map, "<object x='%d' y='%d'><polygon points='0,0 24,-12 48,0'/></object>",
-                        column * TILE, (rows - 1 - row) * TILE);
+            text_printf(&map, "<object x='%d' y='%d'><polygon points='%s'/></object>",
+                        column * TILE, (rows - 1 - row) * TILE, bump);
     }
     text_printf(
         &map,
@@ -60,11 +61,18 @@ static double median_ms(Rig *rig) {
 int main(void) {
     puts("| Map, in tiles | Blocks | Ledges | ms a frame | ms, whole level "
          "|\n|---|---|---|---|---|");
-    for (int map = 0; map < 3; map++) {
-        const int times = map == 2 ? 10 : 1;
+    static const struct {
+        int times;
+        const char *name, *bump;
+    } MAPS[] = {{1, "", NULL},
+                {1, ", with steps", "0,0 0,-6 24,-6 24,-12 48,-12 48,0"},
+                {1, ", with slopes", "0,0 24,-12 48,0"},
+                {10, "", NULL}};
+    for (int map = 0; map < COUNT_OF(MAPS); map++) {
+        const int times = MAPS[map].times;
         Rig rig;
         rig_prepare(&rig);
-        const Path path = write_level(&rig, times, map == 1);
+        const Path path = write_level(&rig, times, MAPS[map].bump);
         rig_open(
             &rig,
             (AppOptions){.screen = SCREEN_LAB,
@@ -81,8 +89,8 @@ int main(void) {
         const double whole = median_ms(&rig);
         const Lab *lab = lab_of(&rig);
         printf("| %d x %d%s | %d | %d | %.2f | %.2f |\n", COLUMNS * times, ROWS * times,
-               map == 1 ? ", with slopes" : "", lab->level->stage.block_count,
-               lab->survey.shown->ledges.count, best, whole);
+               MAPS[map].name, lab->level->stage.block_count, lab->survey.shown->ledges.count, best,
+               whole);
         rig_close(&rig);
     }
     return remove_scratch(NULL);

@@ -2,8 +2,8 @@
 //     bench_reach [FILE.tmx...]
 // With no files it measures the gym and seeded levels of 100 x 40 tiles.
 #include "sim/reach.h"
-#include "support/check.h"
 #include "level/map.h"
+#include "support/check.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
+#include "formats/preset_list.h"
 #include "support/check.h"
 #include "tuning/feel.h"
-#include "formats/preset_list.h"
 
 TEST(sine_matches_libm_and_is_exact_at_right_angles) {
     for (int i = 0; i <= 100000; i++)

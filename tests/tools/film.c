@@ -14,7 +14,9 @@ int main(int argc, char **argv) {
     rig_prepare(&rig);
     rig_open(&rig, (AppOptions){.replay = is_replay ? argv[1] : NULL,
                                 .level.level = is_replay ? NULL : argv[1],
-                                .window = {.width = width, .height = width * 9 / 16, .renderer = RENDERER_SOFTWARE}});
+                                .window = {.width = width,
+                                           .height = width * 9 / 16,
+                                           .renderer = RENDERER_SOFTWARE}});
     if (!is_replay) {
         bot_finish_level(&rig, GHOST_DELAY_TICKS);
         rig_tap(&rig, SDL_SCANCODE_R);

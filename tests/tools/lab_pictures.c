@@ -112,8 +112,9 @@ int main(int argc, char **argv) {
     if (argc != 3)
         return 2;
     const int width = (int)strtol(argv[2], NULL, 10);
-    Session session = {.folder = argv[1],
-                       .window = {.width = width, .height = width * 9 / 16, .renderer = RENDERER_SOFTWARE}};
+    Session session = {
+        .folder = argv[1],
+        .window = {.width = width, .height = width * 9 / 16, .renderer = RENDERER_SOFTWARE}};
     stage_walkthrough(&session);
     stage_gym(&session);
     stage_swarm(&session);

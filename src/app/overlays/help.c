@@ -110,9 +110,10 @@ void help_draw(const Screen *screen, unsigned scope, const Folders *folders, Ui 
     TEXT_AT(ui, foot.x, foot.y, WITHIN(FONT_SMALL, DIM, foot.w),
             "Drop a preset, a Tiled map, a replay, your game's folder or a gamecontrollerdb.txt on "
             "the window.");
-    TEXT_AT(ui, foot.x, foot.y + FOOT_LINE, WITHIN(FONT_SMALL, DIM, foot.w),
-            "The left stick moves. What has no button is in the menu. Rebind in Settings or %skeys.ini",
-            folders->user);
+    TEXT_AT(
+        ui, foot.x, foot.y + FOOT_LINE, WITHIN(FONT_SMALL, DIM, foot.w),
+        "The left stick moves. What has no button is in the menu. Rebind in Settings or %skeys.ini",
+        folders->user);
     draw_cards(screen->main_actions, &page, ui);
     const List rest = list_the_rest(screen, scope);
     draw_list(&rest, page, ui);

@@ -31,17 +31,15 @@ typedef struct {
     char name[48], value[48];
 } Entry;
 
-
 static Entry entry_for(const Editor *editor, int tunable) {
-    
+
     const double value = tunable_value(editor, tunable);
     const char *unit = tunable_unit(editor, tunable, value);
     Entry entry;
-    FORMAT(entry.name, "%s ",
-           tunable_name(tunable, SUBJECT_RUN).text);
+    FORMAT(entry.name, "%s ", tunable_name(tunable, SUBJECT_RUN).text);
     FORMAT(entry.value, "%s%s%s", tunable_text(editor, tunable, value).text, *unit ? " " : "",
            unit);
-    
+
     return entry;
 }
 

@@ -132,7 +132,7 @@ static void draw_rulers(Ui *ui, const TakeOff *from, const Arc *longest, SrVec t
 }
 
 // The key to the arcs stands in the top right corner, clear of where they land.
-static void draw_key(Ui *ui,  const Arcs *arcs, Units units, bool has_hops) {
+static void draw_key(Ui *ui, const Arcs *arcs, Units units, bool has_hops) {
     const double unit = level_unit(&ui->canvas);
     const Rect view = canvas_view(&ui->canvas);
     const struct {
@@ -165,6 +165,5 @@ void arcs_draw(const Lab *lab, const Editor *editor, double lag, Ui *ui) {
     draw_curve(&ui->canvas, &from, &arcs.standing, TEXT, false);
     draw_curve(&ui->canvas, &from, &arcs.running_hop, GOLD, true);
     draw_curve(&ui->canvas, &from, &arcs.running, GOLD, false);
-    draw_key(ui,  &arcs, units,
-             params->jump.variable);
+    draw_key(ui, &arcs, units, params->jump.variable);
 }

@@ -38,7 +38,6 @@ int spawner_grips(const Lab *lab, const SrParams *params, const Framing *framing
 // Works in units. Returns whether the mouse is at a handle.
 bool spawner_take_mouse(const Lab *lab, const SrParams *params, const Framing *framing, Ui *ui);
 
-
 // These work in the level's px.
 void spawner_draw_paths(const Lab *lab, const Editor *editor, Ui *ui);
 void spawner_draw_handles(const World *world, const SrParams *params, Canvas *canvas);

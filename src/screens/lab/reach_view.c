@@ -43,8 +43,12 @@ static void draw_band(Canvas *canvas, const Ledge *ledge, double above, double d
         draw_rect(canvas, (Rect){ledge->left, tops[0], ledge->right - ledge->left, depth * unit},
                   colour);
     else
-        draw_line(canvas, (SrVec){ledge->left, tops[0] + depth * unit / 2},
-                  (SrVec){ledge->right, tops[1] + depth * unit / 2}, depth * unit, colour);
+        draw_trapezoid(canvas,
+                       (const SrVec[]){{ledge->left, tops[0]},
+                                       {ledge->right, tops[1]},
+                                       {ledge->right, tops[1] + depth * unit},
+                                       {ledge->left, tops[0] + depth * unit}},
+                       colour);
 }
 
 static void draw_reached(Canvas *canvas, const Ledge *ledge) {

@@ -208,7 +208,6 @@ void spawner_draw_paths(const Lab *lab, const Editor *editor, Ui *ui) {
         draw_handles_tag(world, params, ui);
 }
 
-
 // Those within a screenful of the picture share one budget, so a map full of them costs no more.
 void emitters_draw(const World *world, const SrParams *params, Ui *ui) {
     const Level *level = world->level;

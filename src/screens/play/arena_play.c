@@ -2,8 +2,8 @@
 
 #include "formats/arena_file.h"
 #include "formats/scores.h"
-#include "motion/scalar.h"
 #include "level/map.h"
+#include "motion/scalar.h"
 
 bool arena_play_open(ArenaPlay *arena, const Folders *folders, const char *waves_path,
                      Message *message, Error *error) {

@@ -137,7 +137,8 @@ static void draw_finish(const Play *play, const Scene *scene, Ui *ui) {
         medal_draw(ui, MEDAL_LOOKS_UNTOUCHED, (SrVec){AT.x + RAY + MARK_SIZE, AT.y + drop},
                    MARK_SIZE);
     const double width = text_width(&ui->fonts, FONT_TITLE, clock_text(result).text) + PLATE / 2.0;
-draw_rounded(&ui->canvas, (Rect){AT.x - width / 2, AT.y + RAY - PLATE / 2.0, width, PLATE}, PLATE / 4.0, faded(GROUND, 0.85 * grown));
+    draw_rounded(&ui->canvas, (Rect){AT.x - width / 2, AT.y + RAY - PLATE / 2.0, width, PLATE},
+                 PLATE / 4.0, faded(GROUND, 0.85 * grown));
     TEXT_AT(ui, AT.x, AT.y + RAY, CENTRED(FONT_TITLE, faded(GOLD, grown)), "%s",
             clock_text(result).text);
 }
@@ -157,7 +158,7 @@ static void draw_hud(const Play *play, const Scene *scene, Ui *ui) {
         hud_draw_runes(&ui->canvas, RUNES_LINE, world->level->rune_count, world->castle.claims);
     if (play_is_untouched(play) && !play->shows_replay)
         medal_draw(ui, MEDAL_LOOKS_UNTOUCHED, (SrVec){MARK_X, HUD_FIRST_LINE}, MARK_SIZE);
-    
+
     if (play->shows_replay || world->castle.state == CASTLE_FINISHED)
         return;
     draw_start_banner(play, course, ui);
@@ -383,8 +384,8 @@ void castle_draw(const Play *play, const Scene *scene, Ui *ui) {
     canvas_restore(canvas, on_stage);
     if (has_hud)
         hud_draw_hearts(ui, world->health.hearts);
-if (has_hud && world->castle.state == CASTLE_FINISHED)
-draw_finish(play, scene, ui);
+    if (has_hud && world->castle.state == CASTLE_FINISHED)
+        draw_finish(play, scene, ui);
     canvas_restore(canvas, outer);
 }
 

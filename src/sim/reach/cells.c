@@ -77,19 +77,28 @@ Cell cell_of(const CellSet *set, const SrPlayer *body, bool cut) {
                   .on_edge_or_ground = coyote || !body->airborne};
 }
 
-// Each part has a large odd factor of its own, which is cheaper than mixing them one by one.
-static uint64_t key_of(const Cell *cell, int detail) {
+static Cell coarsened(const Cell *cell, int detail) {
     const int shift = FINEST - detail;
     const int x_shift = shift - (cell->on_edge_or_ground && detail > 0 ? GROUND_DETAIL : 0);
     const int y_shift = cell->flags & AIRBORNE ? shift : x_shift;
-    return (uint64_t)(cell->x >> x_shift) * 0x9E3779B97F4A7C15U +
-           (uint64_t)(cell->y >> y_shift) * 0xC2B2AE3D27D4EB4FU +
-           (uint64_t)(cell->xspeed >> x_shift) * 0x165667B19E3779F9U +
-           (uint64_t)(cell->yspeed >> shift) * 0xD6E8FEB86659FD93U + cell->flags;
+    return (Cell){cell->x >> x_shift,    cell->y >> y_shift, cell->xspeed >> x_shift,
+                  cell->yspeed >> shift, cell->flags,        cell->on_edge_or_ground};
 }
 
+// Each part has a large odd factor of its own, which is cheaper than mixing them one by one.
+static uint64_t key_of(const Cell *fine, int detail) {
+    const Cell cell = coarsened(fine, detail);
+    return (uint64_t)cell.x * 0x9E3779B97F4A7C15U + (uint64_t)cell.y * 0xC2B2AE3D27D4EB4FU +
+           (uint64_t)cell.xspeed * 0x165667B19E3779F9U +
+           (uint64_t)cell.yspeed * 0xD6E8FEB86659FD93U + cell.flags;
+}
+
+// Two numbers are in one cell if they differ only in the bits that coarsening drops.
 bool cell_same(const Cell *a, const Cell *b, int detail) {
-    return key_of(a, detail) == key_of(b, detail);
+    const Cell differences = {a->x ^ b->x,           a->y ^ b->y, a->xspeed ^ b->xspeed,
+                              a->yspeed ^ b->yspeed, a->flags,    a->on_edge_or_ground};
+    const Cell left = coarsened(&differences, detail);
+    return a->flags == b->flags && !(left.x | left.y | left.xspeed | left.yspeed);
 }
 
 int cells_add(CellSet *set, const Cell *cell, int finest) {

@@ -79,8 +79,8 @@ typedef struct {
     } queues[QUEUES];
     double run_up;   // in px, to top speed
     double steering; // the most that the speed can change in a tick, on ordinary ground
-    int deepest; // the latest queue that has had a turn since the last find
-int walked;      // how many of the arrivals have been followed up
+    int deepest;     // the latest queue that has had a turn since the last find
+    int walked;      // how many of the arrivals have been followed up
 } SideSearch;
 
 // A box in which the feet can be anywhere, edges included.

@@ -203,14 +203,14 @@ bool side_take_turn(Reach *reach) {
     ReachSearch *search = reach->search;
     if (search->side.walked < search->found_count) {
         walk_ledge(reach, search->found[search->side.walked++]);
-search->side.deepest = 0;
+        search->side.deepest = 0;
         return true;
     }
     int rank = 0;
     while (rank < QUEUES && search->side.queues[rank].first < 0)
         rank++;
     search->side.deepest = max_int(search->side.deepest, rank);
-const double patience =
+    const double patience =
         lesser(PATIENCE + (double)PATIENCE_A_LEDGE * reach->reached, MOST_PATIENCE);
     const bool has_work_left =
         rank == 0 || (double)(reach->work - search->work_at_last_find) < patience;
