@@ -6,6 +6,9 @@
 #include <stdlib.h>
 
 enum { ROWS_AT_ONCE = 8, VECTORS_A_TILE = HEAD_TILE / ROWS_AT_ONCE, HEADS_AT_ONCE = 256 };
+// So few hide hardly any of one another, and a GPU draws them sooner than that can be found out.
+enum { FEW_HEADS = 3000 };
+
 typedef uint32_t Rows __attribute__((vector_size(4 * ROWS_AT_ONCE), aligned(4), may_alias));
 
 _Static_assert((int)HEAD_FRAMES <= MAX_STAMP_PICTURES, "every frame can be stamped");
@@ -49,6 +52,8 @@ static void uncover(HeadBatch *batch, SDL_Rect clip) {
     const int strips = tiles_for(clip.w);
     batch->corner = (SDL_Point){clip.x - border.x, clip.y - border.y};
     batch->rows = clip.h + 2 * border.y;
+    if (!batch->skips_hidden)
+        return;
     const size_t size =
         (size_t)(strips + 2 * batch->span.x + 1) * (size_t)batch->rows * sizeof *batch->covered;
     if (size > batch->covered_size)
@@ -62,11 +67,12 @@ static void uncover(HeadBatch *batch, SDL_Rect clip) {
             word_at(batch, i % batch->span.x, i / batch->span.x * HEAD_TILE) - batch->covered;
 }
 
-void head_batch_begin(HeadBatch *batch, Art *art) {
+void head_batch_begin(HeadBatch *batch, Art *art, int count) {
     const Sheet *sheet = art_sheet(art, SPRITE_SMALL_HEAD);
     batch->canvas = art->canvas;
     batch->pictures = sheet->frames;
     batch->count = 0;
+    batch->skips_hidden = count > FEW_HEADS || art->canvas->surface;
     memset(batch->piles, 0, sizeof batch->piles);
     if (batch->width != sheet->width)
         make_tiles(batch);
@@ -127,7 +133,11 @@ VECTORISED(add, (HeadBatch * batch, const SrVec *positions, const uint8_t *frame
 
     const HeadTile *const end = tiles + (ptrdiff_t)batch->span.x * batch->span.y;
     Stamp *next = batch->shown + batch->count;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !batch->skips_hidden; i++) {
+        *next = (Stamp){(int16_t)(xs[i] + to_anchor.x), (int16_t)(ys[i] + to_anchor.y), frames[i]};
+        next += xs[i] > 0 && ys[i] > 0 && xs[i] < (int)limit.x && ys[i] < (int)limit.y;
+    }
+    for (int i = 0; i < count && batch->skips_hidden; i++) {
         const int frame = frames[i];
         const unsigned shift = (unsigned)xs[i] % HEAD_TILE;
         uint32_t *left = covered + (unsigned)xs[i] / HEAD_TILE * rows + ys[i];

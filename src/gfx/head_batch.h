@@ -33,6 +33,7 @@ typedef struct {
     SDL_Point span;    // in tiles
     HeadTile *tiles;
 
+    bool skips_hidden;
     uint32_t *covered; // by the heads so far, a strip after a strip
     size_t covered_size;
     int rows;
@@ -43,7 +44,8 @@ typedef struct {
     HeadPile piles[HEAD_PILES]; // the latest, by a hash of the stamp
 } HeadBatch;
 
-void head_batch_begin(HeadBatch *batch, Art *art);
+// `count` is about how many will be added.
+void head_batch_begin(HeadBatch *batch, Art *art, int count);
 
 // Add heads from the front to the back.
 void head_batch_add(HeadBatch *batch, const SrVec *positions, const uint8_t *frames, int count);

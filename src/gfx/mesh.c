@@ -179,34 +179,47 @@ void mesh_picture(Mesh *mesh, Picture *picture, SDL_Rect place, Colour tint) {
         add_quad(mesh, picture->own_texture, place, (SDL_FRect){0, 0, 1, 1}, tint);
 }
 
+// A quad's two triangles.
+typedef struct {
+    SDL_FPoint corners[QUAD_INDICES];
+} Triangles;
+
+static Triangles triangles_of(SDL_FRect box) {
+    const SDL_FPoint far = {box.x + box.w, box.y + box.h};
+    return (Triangles){
+        {{box.x, box.y}, {far.x, box.y}, {box.x, far.y}, {box.x, far.y}, {far.x, box.y}, far}};
+}
+
+// SDL checks and then follows every index, so plain triangles of one colour cost it less.
 void mesh_stamps(Mesh *mesh, Picture *pictures, int picture_count, const Stamp *stamps, int count) {
     enum { QUADS = MESH_VERTICES / QUAD_VERTICES };
-    SDL_Vertex quads[MAX_STAMP_PICTURES][QUAD_VERTICES] = {0};
+    const SDL_Color plain = sdl_colour(WHITE);
+    Triangles shapes[MAX_STAMP_PICTURES] = {0};
+    Triangles sources[MAX_STAMP_PICTURES] = {0};
     // Twice, since placing the last may have cleared the first away.
-    for (int pass = 0; pass < 2; pass++)
-        for (Picture *it = pictures; it < pictures + picture_count; it++)
-            if (it->surface)
-                set_quad(quads[it - pictures],
-                         (SDL_Rect){it->ink.x, it->ink.y, it->surface->w, it->surface->h},
-                         source_of(mesh, it), WHITE);
-
-    // Every load of quads has the same indices, so they are written once.
-    make_room(mesh, mesh->atlas.texture, MESH_VERTICES, 0);
-    for (int i = 0; i < QUADS; i++)
-        add_band(mesh, i * QUAD_VERTICES, i * QUAD_VERTICES + 2);
+    for (int i = 0; i < 2 * picture_count; i++) {
+        Picture *it = &pictures[i % picture_count];
+        if (!it->surface)
+            continue;
+        shapes[it - pictures] = triangles_of((SDL_FRect){
+            (float)it->ink.x, (float)it->ink.y, (float)it->surface->w, (float)it->surface->h});
+        sources[it - pictures] = triangles_of(source_of(mesh, it));
+    }
+    mesh_flush(mesh);
     for (int done = 0; done < count; done += QUADS) {
         const int load = min_int(count - done, QUADS);
-        SDL_Vertex *to = mesh->vertices;
-        for (const Stamp *stamp = stamps + done; stamp < stamps + done + load; stamp++) {
-            const SDL_Vertex *from = quads[stamp->picture];
-            const SDL_FPoint at = {stamp->x, stamp->y};
-            memcpy(to, from, sizeof *quads);
-            for (int i = 0; i < QUAD_VERTICES; i++, to++)
-                to->position = (SDL_FPoint){from[i].position.x + at.x, from[i].position.y + at.y};
+        Triangles xy[QUADS];
+        Triangles uv[QUADS];
+        for (int i = 0; i < load; i++) {
+            const Stamp stamp = stamps[done + i];
+            const SDL_FPoint *shape = shapes[stamp.picture].corners;
+            uv[i] = sources[stamp.picture];
+            for (int k = 0; k < QUAD_INDICES; k++)
+                xy[i].corners[k] =
+                    (SDL_FPoint){shape[k].x + (float)stamp.x, shape[k].y + (float)stamp.y};
         }
-        mesh->vertex_count = load * QUAD_VERTICES;
-        mesh->index_count = load * QUAD_INDICES;
-        mesh_flush(mesh);
+        SDL_RenderGeometryRaw(mesh->renderer, mesh->atlas.texture, &xy->corners->x,
+                              sizeof(SDL_FPoint), &plain, 0, &uv->corners->x, sizeof(SDL_FPoint),
+                              load * QUAD_INDICES, NULL, 0, 0);
     }
-    mesh->index_count = 0;
 }

@@ -67,7 +67,7 @@ static bool is_crowded(const Canvas *canvas, const SrSwarm *swarm) {
 static void draw_crowd(Ui *ui, const SrSwarm *swarm, double lag) {
     SrSwarmBatch batch;
     Figures figures;
-    head_batch_begin(&ui->heads, &ui->art);
+    head_batch_begin(&ui->heads, &ui->art, swarm->count);
     for (SrSwarmCursor each = {.swarm = swarm}; sr_swarm_next_batch(&each, lag, &batch);) {
         if (batch.params.mirror == SR_MIRROR_OFF) { // the usual case needs no second list
             for (int i = 0; i < batch.count; i++)

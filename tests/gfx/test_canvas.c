@@ -126,7 +126,7 @@ typedef enum { TOGETHER, AS_SPRITES } Way;
 // Heads over and past the edges of a small clip. Returns how many were drawn.
 static int draw_crowd(Easel *easel, int heads, double zoom, Way way) {
     const Viewport outer = canvas_enter(&easel->canvas, (Rect){13, HEIGHT - 150, 203, 150}, zoom);
-    head_batch_begin(&easel->heads, &easel->art);
+    head_batch_begin(&easel->heads, &easel->art, heads);
     for (int turn = 0; turn < heads; turn++) {
         const int i = way == TOGETHER ? turn : heads - 1 - turn;
         const uint8_t frame = (uint8_t)(i % HEAD_FRAMES);
@@ -160,7 +160,7 @@ TEST(a_crowd_looks_as_if_every_head_were_drawn) {
 
 TEST(a_volley_on_one_spot_costs_no_more_than_a_few) {
     Easel *easel = easel_open(false);
-    head_batch_begin(&easel->heads, &easel->art);
+    head_batch_begin(&easel->heads, &easel->art, SR_MAX_ENEMIES);
     for (int i = 0; i < 10000; i++)
         head_batch_add(&easel->heads, &(SrVec){100 + i % 3, 100}, &(uint8_t){0}, 1);
     assert_int_equal(easel->heads.count, 3 * DEEPEST_PILE);
