@@ -47,6 +47,10 @@ TEST(a_name_decides_if_it_says_only_that) {
          "solid/start platform=solid|solid/lava=hazard|solid/Ladder=nothing"},
         {MAP(FLOOR OBJECTS("goals", "<object/><object name='zone'/>")),
          "solid=solid|goals/other=goal|goals/zone=nothing"},
+        {MAP(FLOOR OBJECTS(
+             "o", "<object " BOX
+                  "><properties><property name='type' value='lava'/></properties></object>")),
+         "solid=solid|o/lava=hazard"},
         {MAP(OBJECTS("collision", "") TILES("ground")), "ground=solid"},
         {MAP(OBJECTS("solid", "<object name='player blocker' " BOX "/>") OBJECTS(
              "o", "<object name='player one'/>") OBJECTS("goals", "<object name='player two'/>")),

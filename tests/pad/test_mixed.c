@@ -240,10 +240,23 @@ TEST(a_hole_is_measured_against_those_that_adjoin_it) {
     assert_near(hole_excess(&holes, 7), 0.2, 0.004);
 }
 
+// A diagonal is from 22.5 to 67.5 degrees, on whichever side of an axis.
+TEST(a_dent_beside_an_axis_is_no_short_diagonal) {
+    for (int dented = 0; dented < SWEEP_BINS; dented++) {
+        SweepFigures sweep = {.outline.reach = {1, 1, 1, 1}};
+        for (int bin = 0; bin < SWEEP_BINS; bin++)
+            sweep.outline.radius[bin] = bin == dented ? 0.7 : 1;
+        const double degrees = fmod(360.0 * dented / SWEEP_BINS, 90);
+        assert_int_equal(sweep_shortfalls(&sweep, (SrVec){0, 0}).diagonals.size > 0.1,
+                         degrees >= 22.5 && degrees <= 67.5);
+    }
+}
+
 RUN_TESTS(CASE(a_flick_is_told_from_a_spike_a_second_push_and_a_drift),
           CASE(a_dropout_is_told_from_the_rest_between_two_pushes),
           CASE(what_one_fault_explains_is_not_a_second),
           CASE(the_advice_is_as_large_as_the_manual_says),
           CASE(an_effect_is_of_the_samples_under_the_tuning),
           CASE(a_part_that_wakes_has_its_full_time_and_a_new_start_leaves_nothing_running),
-          CASE(a_hole_is_measured_against_those_that_adjoin_it))
+          CASE(a_hole_is_measured_against_those_that_adjoin_it),
+          CASE(a_dent_beside_an_axis_is_no_short_diagonal))
