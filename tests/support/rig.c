@@ -13,7 +13,8 @@ static void fake_sleep(void *user, double seconds) {
 }
 
 void rig_prepare(Rig *rig) {
-    *rig = (Rig){.system = {{fake_now, fake_sleep, rig}, scratch_folders()}, .time = 1000};
+    *rig = (Rig){.system = {.clock = {fake_now, fake_sleep, rig}, .folders = scratch_folders()},
+                 .time = 1000};
     SDL_Quit();
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy"); // a benchmark overrides this from the environment
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);

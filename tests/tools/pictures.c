@@ -10,8 +10,9 @@ typedef struct {
 static void open_title(Studio *studio) {
     rig_prepare(&studio->rig);
     rig_open(&studio->rig, (AppOptions){.seed = 3,
-                                        .window = {studio->width, studio->width * 9 / 16, false,
-                                                   RENDERER_SOFTWARE}});
+                                        .window = {.width = studio->width,
+                                                   .height = studio->width * 9 / 16,
+                                                   .renderer = RENDERER_SOFTWARE}});
     rig_frames(&studio->rig, 30);
 }
 

@@ -293,7 +293,7 @@ static void draw_rumble(const Pad *pad, Ui *ui, Rect area) {
     static const char *const NAMES[MOTORS] = {"low motor", "high motor", "left trigger",
                                               "right trigger"};
     for (Motor motor = 0; motor < MOTORS; motor++) {
-        SrVec at = {area.x, area.y + (motor + 0.5) * LINE_HEIGHT};
+        SrVec at = {area.x, area.y + ((int)motor + 0.5) * LINE_HEIGHT};
         if (pad_can_rumble(pad, motor))
             ui_prompt_for(ui, &at, ACTION_RUMBLE_LOW + motor, NAMES[motor]);
         else if (motor == MOTOR_LOW && pad_caveats(pad).rumble)
