@@ -389,6 +389,23 @@ TEST(nothing_is_reached_from_a_start_with_no_room) {
                      0);
 }
 
+TEST(the_two_sides_of_a_peak_are_two_ledges) {
+    const Level level = LEVEL({.box = {0, 380, 100, 420}, BLOCK_SOLID, 1, {-20, 0}},
+                              {.box = {100, 380, 200, 420}, BLOCK_SOLID, 1, {20, 0}});
+    assert_int_equal(count_reached(level, ""), 2);
+}
+
+// The body is 10 px wide, so its corner is on the wall.
+TEST(from_above_a_start_against_a_slanted_wall_steps_away_first) {
+    const SrParams params = tuned("player.view=top");
+    for (int side = -1; side <= 1; side += 2) {
+        Level level = LEVEL({.box = {300, 300, 400, 400}, BLOCK_SOLID, 1, {side * 100, 0}});
+        level.start = (SrVec){350 + side * 5.5, 350.5};
+        level_add_goal(&level, (SrRect){900, 500, 916, 516});
+        assert_finished(&level, &params);
+    }
+}
+
 RUN_TESTS(CASE(it_finds_what_an_exhaustive_search_does_and_nothing_else),
           CASE(whatever_the_tuning_all_that_is_reached_is_proved),
           CASE(a_jump_of_height_h_reaches_h_and_no_higher),
@@ -400,4 +417,6 @@ RUN_TESTS(CASE(it_finds_what_an_exhaustive_search_does_and_nothing_else),
           CASE(every_maze_is_solved_from_above), CASE(every_tower_is_climbed),
           CASE(from_above_a_spring_is_gone_round_or_ridden_but_not_forced),
           CASE(a_slope_is_a_ledge_and_a_slanted_roof_ends_one_where_the_head_meets_it),
-          CASE(nothing_is_reached_from_a_start_with_no_room))
+          CASE(nothing_is_reached_from_a_start_with_no_room),
+          CASE(the_two_sides_of_a_peak_are_two_ledges),
+          CASE(from_above_a_start_against_a_slanted_wall_steps_away_first))
