@@ -1,5 +1,6 @@
 #include "formats/preset.h"
 #include "levels/exhaustive.h"
+#include "sim/reach/search.h"
 
 #include <string.h>
 
@@ -406,6 +407,27 @@ TEST(from_above_a_start_against_a_slanted_wall_steps_away_first) {
     }
 }
 
+TEST(the_estimate_of_range_takes_in_the_longest_jump_and_little_more) {
+    static const char *const TUNINGS[] = {"jump.coyote=0", "jump.coyote=0 jump.fall=0.2",
+                                          "jump.coyote=0 jump.fall=4 jump.max_fall=32",
+                                          "jump.coyote=0 jump.max_fall=1"};
+    for (int i = 0; i < 2 * COUNT_OF(TUNINGS); i++) {
+        const SrParams params = tuned(TUNINGS[i / 2]);
+        SrPlayer flown = {.xspeed = params.player.max_speed};
+        do
+            sr_player_step_on_floor(&flown, &params, (SrInput){.h = 1, .jump = true});
+        while (flown.airborne);
+        Level level = gap(flown.x * (i % 2 ? 1.15 : 1), 1);
+        Reach reach = {0};
+        reach_start(&reach, &level, &params);
+        reach.search->arrivals[0] = 0; // its own ledge
+        const Node edge = {.body = {.x = 100, .y = 400, .xspeed = params.player.max_speed}};
+        assert_int_equal(range_of(&reach, &edge) == RANGE_IN, i % 2 == 0);
+        reach_free(&reach);
+        level_free(&level);
+    }
+}
+
 RUN_TESTS(CASE(it_finds_what_an_exhaustive_search_does_and_nothing_else),
           CASE(whatever_the_tuning_all_that_is_reached_is_proved),
           CASE(a_jump_of_height_h_reaches_h_and_no_higher),
@@ -419,4 +441,5 @@ RUN_TESTS(CASE(it_finds_what_an_exhaustive_search_does_and_nothing_else),
           CASE(a_slope_is_a_ledge_and_a_slanted_roof_ends_one_where_the_head_meets_it),
           CASE(nothing_is_reached_from_a_start_with_no_room),
           CASE(the_two_sides_of_a_peak_are_two_ledges),
-          CASE(from_above_a_start_against_a_slanted_wall_steps_away_first))
+          CASE(from_above_a_start_against_a_slanted_wall_steps_away_first),
+          CASE(the_estimate_of_range_takes_in_the_longest_jump_and_little_more))
