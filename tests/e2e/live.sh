@@ -19,6 +19,7 @@ if [[ $2 == godot ]]; then
         '[node name="Hero" type="CharacterBody2D" parent="."]' 'script = ExtResource("1")' \
         '[node name="Mover" type="Node" parent="Hero"]' 'script = ExtResource("2")' >my-game/main.tscn
     exported=my-game/mover.gd
+    to_speed=k # its scene opens, and with it the Level subject
     "$game" export godot --preset post --only mover -o $exported
     {
         printf '%s\n' 'extends CharacterBody2D' 'func _physics_process(delta):' $'\tInput.action_press("move_right")'
@@ -30,6 +31,7 @@ if [[ $2 == godot ]]; then
     start_game() { exec godot --headless --path my-game; }
 else
     exported=my-game/movement.lua
+    to_speed=i
     "$game" export lua --preset post -o $exported
     echo 'function love.conf(t) t.modules.audio = false t.window.width, t.window.height = 64, 64 end' >my-game/conf.lua
     cat >my-game/main.lua <<'LUA'
@@ -60,7 +62,7 @@ running=$!
 eventually shows "4.0 false"
 open_window my-game/
 eventually shows "4.0 true"
-xdotool key g key i key l # a ghost, and then max_speed one step up
+xdotool key g key $to_speed key l # a ghost, and then max_speed one step up
 eventually shows "4.1 true tuned"
 xdotool key x
 eventually shows "4.0 true tuned"
@@ -74,7 +76,7 @@ eventually shows "4.0 false tuned"
 
 open_window # which remembers the project
 eventually shows "4.0 true"
-xdotool key i key l key l key F8
+xdotool key $to_speed key l key l key F8
 eventually shows "4.2 true"
 eventually grep -qE 'max_speed (= 4.2,|:= 252.0)' $exported
 if [[ $2 == love ]]; then # a fused game is a release

@@ -27,14 +27,16 @@ TEST(standing_still_or_holding_one_direction_loses) {
             }
 }
 
+// About nine in ten do, which 20 seeds could not tell from eight.
 TEST(a_beginner_survives_the_first_wave) {
+    enum { MANY_SEEDS = 300 };
     for (int view = 0; view < 2; view++) {
         const SrParams params = tuned(view ? "player.view=top" : "");
         int survived = 0;
-        for (int seed = 1; seed <= SEEDS; seed++)
+        for (int seed = 1; seed <= MANY_SEEDS; seed++)
             survived += play(&params, seed, A_BEGINNER, 1).wave == 1;
-        print_message("a beginner survives on %d of %d seeds\n", survived, SEEDS);
-        assert_true(survived >= 18);
+        print_message("a beginner survives on %d of %d seeds\n", survived, MANY_SEEDS);
+        assert_true(survived >= 0.85 * MANY_SEEDS);
     }
 }
 
