@@ -27,7 +27,7 @@ static void print_doubts(FILE *out, const Map *map, const Reach *reach) {
     for (const Kind *it = map->kinds; it < map->kinds + map->kind_count; it++)
         if (it->left_out && it->count > 0)
             cli_append_kind(&text, "doubt", it, it->left_out);
-    if (reach_ran_out(reach))
+    if (reach->ran_out)
         text_printf(&text, "doubt=the search ran out of work; more may be in reach\n");
     fputs(text.data, out);
     text_free(&text);

@@ -95,8 +95,9 @@ Rect ui_card(Ui *ui, Rect area, const char *title) {
 }
 
 void ui_dialog(Ui *ui, Rect area) {
+    const double border = greater(1, 1 / ui->canvas.scale); // or a small window could round it away
     enum { RADIUS = 8 };
-    draw_rounded(&ui->canvas, rect_inset(area, -1), RADIUS + 1, FAINT);
+    draw_rounded(&ui->canvas, rect_inset(area, -border), RADIUS + 1, FAINT);
     draw_rounded(&ui->canvas, area, RADIUS, PANEL);
 }
 

@@ -32,16 +32,13 @@ typedef struct {
 void reach_start(Reach *reach, const Level *level, const SrParams *params);
 void reach_free(Reach *reach);
 
-// Whether these values move a body as those that it was started with do.
+// Whether two tunings move a body alike; and whether one does so as that which it was started with.
+bool reach_is_alike(const SrParams *a, const SrParams *b);
 bool reach_is_for(const Reach *reach, const SrParams *params);
 
 // Simulates about `ticks` more, and returns `done`. Ten thousand take one or two milliseconds.
 bool reach_work(Reach *reach, int ticks);
 void reach_finish(Reach *reach);
-
-static inline bool reach_ran_out(const Reach *reach) {
-    return reach->ran_out;
-}
 
 // `ledge` is an index into `ledges`, or REACH_GOAL.
 bool reach_found(const Reach *reach, int ledge);

@@ -356,7 +356,7 @@ TEST(from_above_a_spring_is_gone_round_or_ridden_but_not_forced) {
         stage_finish(&level.stage);
         reach_start(&reach, &level, &params);
         reach_finish(&reach);
-        assert_true(!reach_found(&reach, REACH_GOAL) && reach_ran_out(&reach));
+        assert_true(!reach_found(&reach, REACH_GOAL) && reach.ran_out);
         reach_free(&reach);
         level_free(&level);
     }

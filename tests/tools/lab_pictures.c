@@ -55,10 +55,7 @@ static void stage_walkthrough(Session *session) {
     rig_tap(rig, SDL_SCANCODE_LEFTBRACKET);
     rig_tap(rig, SDL_SCANCODE_LEFTBRACKET);
     snap(session, "lab");
-    rig_tap(rig, SDL_SCANCODE_F5);
-    push_text("hero");
-    rig_frames(rig, 1);
-    snap(session, "lab-save");
+
     rig_close(rig);
 }
 

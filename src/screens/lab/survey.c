@@ -41,13 +41,6 @@ static void wait_for(Search *search) {
     search->is_running = false;
 }
 
-static bool move_alike(const SrParams *a, const SrParams *b) {
-    SrParams moved = *a;
-    moved.player = b->player;
-    moved.jump = b->jump;
-    return sr_params_equal(&moved, a);
-}
-
 // The ledges depend on the level and on these alone.
 static bool have_same_ledges(const Reach *a, const Reach *b) {
     const SrPlayerParams *one = &a->params.player;
@@ -73,14 +66,14 @@ static void show(Survey *survey, const Reach *reach) {
 
 bool survey_update(Survey *survey, const Level *level, const SrParams *params, double now) {
     Search *search = &survey->search;
-    if (!move_alike(&survey->latest, params)) {
+    if (!reach_is_alike(&survey->latest, params)) {
         survey->latest = *params;
         survey->changed_at = now;
     }
     // An undo may have gone back to the values that are shown, while others were being searched.
     const bool is_unwanted =
         survey_is_for(survey, params) ||
-        (!move_alike(&search->params, params) && now - survey->changed_at > RESTING_SECONDS);
+        (!reach_is_alike(&search->params, params) && now - survey->changed_at > RESTING_SECONDS);
     if (search->is_running && is_unwanted)
         SDL_AtomicSet(&search->is_cancelled, true);
 

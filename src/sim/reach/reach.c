@@ -47,11 +47,15 @@ void reach_free(Reach *reach) {
     *reach = (Reach){0};
 }
 
+bool reach_is_alike(const SrParams *a, const SrParams *b) {
+    SrParams moved = *a;
+    moved.player = b->player;
+    moved.jump = b->jump;
+    return sr_params_equal(&moved, a);
+}
+
 bool reach_is_for(const Reach *reach, const SrParams *params) {
-    SrParams moved = reach->params;
-    moved.player = params->player;
-    moved.jump = params->jump;
-    return sr_params_equal(&moved, &reach->params);
+    return reach_is_alike(&reach->params, params);
 }
 
 bool reach_work(Reach *reach, int ticks) {
