@@ -98,3 +98,10 @@ for words in params feel "trace player --input 0.5*9" "export gml"; do
     read -ra command <<<"$words --preset saved.ini"
     cmp <(german "$game" "${command[@]}") <("$game" "${command[@]}")
 done
+
+# A run in the Castle has a result only once it is finished, and that is the time that 1.1 stored.
+castle=$source_dir/tests/data/v2/castle
+stored=$(sed -n 's/^ticks = \([0-9]*\).*/\1/p' "$castle/times/keep-37f8ffdb.ini")
+says "result_ticks=${stored:?}" "$game" verify "$castle/replays/best-keep-37f8ffdb.replay"
+says "ticks=200" "$game" verify "$source_dir/tests/data/v3/pane.replay"
+! grep result_ticks said || fail "an unfinished run has a result"
