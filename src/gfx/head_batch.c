@@ -73,7 +73,7 @@ void head_batch_begin(HeadBatch *batch, Art *art, int count) {
     batch->pictures = sheet->frames;
     batch->count = 0;
     batch->skips_hidden = count > FEW_HEADS || art->canvas->surface;
-    memset(batch->piles, 0, sizeof batch->piles);
+
     if (batch->width != sheet->width)
         make_tiles(batch);
     batch->width = sheet->width;
@@ -85,30 +85,20 @@ void head_batch_begin(HeadBatch *batch, Art *art, int count) {
 #define LEFT_PART(rows, shift) ((rows) << (shift))
 #define RIGHT_PART(rows, shift) ((rows) >> 1 >> (HEAD_TILE - 1 - (shift)))
 
-INLINED bool shows(const Rows *left, const Rows *right, const Rows *inked, unsigned shift) {
+// Covers what the tile makes opaque, and returns whether any of its ink was not covered already.
+// A hidden tile changes nothing by this, so no branch has to guess which kind it is.
+INLINED bool lay(Rows *left, Rows *right, const Rows *inked, const Rows *solid, unsigned shift) {
     Rows showing = {0};
-    for (int i = 0; i < VECTORS_A_TILE; i++)
+    for (int i = 0; i < VECTORS_A_TILE; i++) {
+        const Rows before[] = {left[i], right[i]};
         showing |=
-            (LEFT_PART(inked[i], shift) & ~left[i]) | (RIGHT_PART(inked[i], shift) & ~right[i]);
+            (LEFT_PART(inked[i], shift) & ~before[0]) | (RIGHT_PART(inked[i], shift) & ~before[1]);
+        left[i] = before[0] | LEFT_PART(solid[i], shift);
+        right[i] = before[1] | RIGHT_PART(solid[i], shift);
+    }
     uint64_t pairs[ROWS_AT_ONCE / 2];
     memcpy(pairs, &showing, sizeof pairs);
     return pairs[0] | pairs[1] | pairs[2] | pairs[3];
-}
-
-INLINED void cover(Rows *left, Rows *right, const Rows *solid, unsigned shift) {
-    for (int i = 0; i < VECTORS_A_TILE; i++) {
-        left[i] |= LEFT_PART(solid[i], shift);
-        right[i] |= RIGHT_PART(solid[i], shift);
-    }
-}
-
-// A soft edge hides nothing, so without this a whole volley on one spot would be drawn.
-INLINED bool pile_has_room(HeadPile *piles, Stamp stamp) {
-    HeadPile *pile =
-        &piles[(unsigned)((stamp.x * 11 + stamp.y) * HEAD_FRAMES + stamp.picture) % HEAD_PILES];
-    const bool same = memcmp(&pile->stamp, &stamp, sizeof stamp) == 0;
-    *pile = (HeadPile){stamp, same ? pile->depth + 1 : 1};
-    return pile->depth <= DEEPEST_PILE;
 }
 
 VECTORISED(add, (HeadBatch * batch, const SrVec *positions, const uint8_t *frames, int count),
@@ -132,30 +122,23 @@ VECTORISED(add, (HeadBatch * batch, const SrVec *positions, const uint8_t *frame
     }
 
     const HeadTile *const end = tiles + (ptrdiff_t)batch->span.x * batch->span.y;
-    Stamp *next = batch->shown + batch->count;
-    for (int i = 0; i < count && !batch->skips_hidden; i++) {
-        *next = (Stamp){(int16_t)(xs[i] + to_anchor.x), (int16_t)(ys[i] + to_anchor.y), frames[i]};
-        next += xs[i] > 0 && ys[i] > 0 && xs[i] < (int)limit.x && ys[i] < (int)limit.y;
-    }
+    bool shows[HEADS_AT_ONCE];
+    for (int i = 0; i < count && !batch->skips_hidden; i++)
+        shows[i] = xs[i] > 0 && ys[i] > 0 && xs[i] < (int)limit.x && ys[i] < (int)limit.y;
     for (int i = 0; i < count && batch->skips_hidden; i++) {
         const int frame = frames[i];
         const unsigned shift = (unsigned)xs[i] % HEAD_TILE;
         uint32_t *left = covered + (unsigned)xs[i] / HEAD_TILE * rows + ys[i];
         uint32_t *right = left + rows;
-        const HeadTile *tile = tiles;
-        while (tile < end && !shows((Rows *)(left + tile->place), (Rows *)(right + tile->place),
-                                    (const Rows *)tile->inked[frame], shift))
-            tile++;
-        if (tile == end)
-            continue;
-        const Stamp stamp = {(int16_t)(xs[i] + to_anchor.x), (int16_t)(ys[i] + to_anchor.y), frame};
-        if (!pile_has_room(batch->piles, stamp))
-            continue;
-        *next++ = stamp;
-        for (; tile < end; tile++) // the tiles before it add nothing
-            cover((Rows *)(left + tile->place), (Rows *)(right + tile->place),
-                  (const Rows *)tile->solid[frame], shift);
+        bool any = false;
+        for (const HeadTile *tile = tiles; tile < end; tile++)
+            any |= lay((Rows *)(left + tile->place), (Rows *)(right + tile->place),
+                       (const Rows *)tile->inked[frame], (const Rows *)tile->solid[frame], shift);
+        shows[i] = any;
     }
+    Stamp *next = batch->shown + batch->count;
+    for (int i = 0; i < count; next += shows[i++])
+        *next = (Stamp){(int16_t)(xs[i] + to_anchor.x), (int16_t)(ys[i] + to_anchor.y), frames[i]};
     batch->count = (int)(next - batch->shown);
 }
 
@@ -168,7 +151,29 @@ void head_batch_add(HeadBatch *batch, const SrVec *positions, const uint8_t *fra
         add(batch, positions + done, frames + done, min_int(count - done, HEADS_AT_ONCE));
 }
 
+// A soft edge hides nothing, so without this a whole volley on one spot would be drawn.
+static void thin_piles(HeadBatch *batch) {
+    enum { PILES = 1024 };
+    struct {
+        Stamp stamp;
+        int depth;
+    } piles[PILES] = {0}; // the latest, by a hash of the stamp
+    int kept = 0;
+    for (int i = 0; i < batch->count; i++) {
+        const Stamp stamp = batch->shown[i];
+        const unsigned hash =
+            (unsigned)((stamp.x * 11 + stamp.y) * HEAD_FRAMES + stamp.picture) % PILES;
+        const bool same = memcmp(&piles[hash].stamp, &stamp, sizeof stamp) == 0;
+        piles[hash].stamp = stamp;
+        piles[hash].depth = same ? piles[hash].depth + 1 : 1;
+        batch->shown[kept] = stamp;
+        kept += piles[hash].depth <= DEEPEST_PILE;
+    }
+    batch->count = kept;
+}
+
 void head_batch_draw(HeadBatch *batch) {
+    thin_piles(batch);
     for (int front = 0, back = batch->count - 1; front < back; front++, back--) {
         const Stamp stamp = batch->shown[front];
         batch->shown[front] = batch->shown[back];

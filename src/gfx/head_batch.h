@@ -17,13 +17,8 @@ typedef struct {
     ptrdiff_t place; // in `covered`, from where the first tile is
 } HeadTile;
 
-// How many heads have been drawn at one pixel in one frame of their animation.
-typedef struct {
-    Stamp stamp;
-    int depth;
-} HeadPile;
-
-enum { HEAD_PILES = 1024, DEEPEST_PILE = 4 };
+// The most heads that are drawn at one pixel in one frame of their animation.
+enum { DEEPEST_PILE = 4 };
 
 typedef struct {
     Canvas *canvas;
@@ -41,7 +36,6 @@ typedef struct {
 
     Stamp *shown; // from the front to the back
     int count, capacity;
-    HeadPile piles[HEAD_PILES]; // the latest, by a hash of the stamp
 } HeadBatch;
 
 // `count` is about how many will be added.

@@ -179,15 +179,16 @@ void mesh_picture(Mesh *mesh, Picture *picture, SDL_Rect place, Colour tint) {
         add_quad(mesh, picture->own_texture, place, (SDL_FRect){0, 0, 1, 1}, tint);
 }
 
-// A quad's two triangles.
+// A quad's two triangles, as x and y of two corners at a time.
+typedef float TwoCorners __attribute__((vector_size(2 * sizeof(SDL_FPoint))));
 typedef struct {
-    SDL_FPoint corners[QUAD_INDICES];
+    TwoCorners pairs[QUAD_INDICES / 2];
 } Triangles;
 
 static Triangles triangles_of(SDL_FRect box) {
     const SDL_FPoint far = {box.x + box.w, box.y + box.h};
     return (Triangles){
-        {{box.x, box.y}, {far.x, box.y}, {box.x, far.y}, {box.x, far.y}, {far.x, box.y}, far}};
+        {{box.x, box.y, far.x, box.y}, {box.x, far.y, box.x, far.y}, {far.x, box.y, far.x, far.y}}};
 }
 
 // SDL checks and then follows every index, so plain triangles of one colour cost it less.
@@ -212,14 +213,13 @@ void mesh_stamps(Mesh *mesh, Picture *pictures, int picture_count, const Stamp *
         Triangles uv[QUADS];
         for (int i = 0; i < load; i++) {
             const Stamp stamp = stamps[done + i];
-            const SDL_FPoint *shape = shapes[stamp.picture].corners;
+            const TwoCorners at = {stamp.x, stamp.y, stamp.x, stamp.y};
             uv[i] = sources[stamp.picture];
-            for (int k = 0; k < QUAD_INDICES; k++)
-                xy[i].corners[k] =
-                    (SDL_FPoint){shape[k].x + (float)stamp.x, shape[k].y + (float)stamp.y};
+            for (int k = 0; k < COUNT_OF(xy->pairs); k++)
+                xy[i].pairs[k] = shapes[stamp.picture].pairs[k] + at;
         }
-        SDL_RenderGeometryRaw(mesh->renderer, mesh->atlas.texture, &xy->corners->x,
-                              sizeof(SDL_FPoint), &plain, 0, &uv->corners->x, sizeof(SDL_FPoint),
+        SDL_RenderGeometryRaw(mesh->renderer, mesh->atlas.texture, (const float *)xy,
+                              sizeof(SDL_FPoint), &plain, 0, (const float *)uv, sizeof(SDL_FPoint),
                               load * QUAD_INDICES, NULL, 0, 0);
     }
 }

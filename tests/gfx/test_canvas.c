@@ -163,6 +163,7 @@ TEST(a_volley_on_one_spot_costs_no_more_than_a_few) {
     head_batch_begin(&easel->heads, &easel->art, SR_MAX_ENEMIES);
     for (int i = 0; i < 10000; i++)
         head_batch_add(&easel->heads, &(SrVec){100 + i % 3, 100}, &(uint8_t){0}, 1);
+    head_batch_draw(&easel->heads);
     assert_int_equal(easel->heads.count, 3 * DEEPEST_PILE);
     free(easel_finish(easel));
 }
