@@ -21,6 +21,9 @@ typedef struct {
     SrPlayer start; // the body that every proof begins with
     Ledges ledges;
     int reached; // how many of them, so far
+    // What has been found, in order: a ledge's index, or REACH_GOAL. Entries never move or change.
+    int *found;
+    int found_count;
     bool done;
     bool ran_out; // of room or of work, with places still to try
     int64_t work; // in ticks simulated
@@ -32,8 +35,7 @@ typedef struct {
 void reach_start(Reach *reach, const Level *level, const SrParams *params);
 void reach_free(Reach *reach);
 
-// Whether two tunings move a body alike; and whether one does so as that which it was started with.
-bool reach_is_alike(const SrParams *a, const SrParams *b);
+// Whether a tuning moves a body as does that which it was started with.
 bool reach_is_for(const Reach *reach, const SrParams *params);
 
 // Simulates about `ticks` more, and returns `done`. Ten thousand take one or two milliseconds.

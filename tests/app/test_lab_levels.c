@@ -131,22 +131,22 @@ TEST(a_bad_level_on_the_command_line_opens_no_window) {
     assert_contains(error.message, "nothing is named 'stone'");
 }
 
-TEST(reach_follows_the_jump_and_only_ever_shows_a_finished_search) {
+TEST(reach_follows_the_jump) {
     Rig rig;
     open_room(&rig, LOW_AND_HIGH, "");
     const Survey *survey = &lab_of(&rig)->survey;
     await_reach(&rig);
-    assert_true(survey->shown->reached == 3 && survey->shown->ledges.count == 5);
+    assert_true(survey->reached == 3 && survey->shown->ledges.count == 5);
     for (int height = 72; height <= 120; height += 4) { // a slider being dragged
         set_value(&rig, "jump.height", height);
         rig_frames(&rig, 1);
-        assert_true(survey->shown->done);
+        assert_int_equal(survey->lost, 0); // a higher jump loses nothing, even for a frame
     }
     await_reach(&rig);
-    assert_true(survey->shown->reached == 5 && survey->lost == 0);
+    assert_true(survey->reached == 5 && survey->lost == 0);
     set_value(&rig, "jump.height", 40);
     await_reach(&rig);
-    assert_true(survey->shown->reached == 1 && survey->lost == 4);
+    assert_true(survey->reached == 1 && survey->lost == 4);
     rig_close(&rig);
 }
 
@@ -228,12 +228,37 @@ TEST(ghosts_rewinding_and_replays_all_keep_to_the_level) {
     rig_close(&rig);
 }
 
+// One of the gym's ledges takes a long search, and must not flash as lost meanwhile.
+TEST(only_a_finished_search_calls_a_ledge_lost_or_gives_the_goal_up) {
+    Rig rig;
+    rig_prepare(&rig);
+    rig_open(&rig, (AppOptions){.screen = SCREEN_LAB, .level.level = "gym"});
+    const Survey *survey = &lab_of(&rig)->survey;
+    await_reach(&rig);
+    const int reached = survey->reached;
+    assert_int_equal(reached, survey->shown->reached);
+    for (int height = 8; height <= 72; height += 64) {
+        const int lost = survey->lost;
+        set_value(&rig, "jump.height", height);
+        for (; !survey_is_for(survey, rig_params(&rig)); screens_update(&rig.app->screens)) {
+            assert_true(survey->lost <= lost);
+            assert_true(lost > 0 || survey_standing(survey, REACH_GOAL)->now != STANDING_MISSED);
+            SDL_Delay(1);
+        }
+        assert_int_equal(survey->reached + survey->lost, reached);
+        assert_int_equal(survey->lost > 0, height == 8);
+        assert_int_equal(survey_standing(survey, REACH_GOAL)->now,
+                         height == 8 ? STANDING_MISSED : STANDING_REACHED);
+    }
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(one_key_goes_to_the_gym_and_back_and_the_spawner_starts_off_there),
           CASE(a_dropped_map_opens_from_any_screen_and_joins_the_list),
           CASE(saving_reloads_with_the_player_where_they_stood_and_a_bad_save_changes_nothing),
           CASE(saving_an_emitters_preset_reloads_and_a_loop_goes_on),
-          CASE(a_bad_level_on_the_command_line_opens_no_window),
-          CASE(reach_follows_the_jump_and_only_ever_shows_a_finished_search),
+          CASE(a_bad_level_on_the_command_line_opens_no_window), CASE(reach_follows_the_jump),
           CASE(a_click_on_a_ledge_shows_the_way_or_says_that_none_was_found),
           CASE(the_wheel_zooms_about_the_pointer_until_the_player_moves),
-          CASE(ghosts_rewinding_and_replays_all_keep_to_the_level))
+          CASE(ghosts_rewinding_and_replays_all_keep_to_the_level),
+          CASE(only_a_finished_search_calls_a_ledge_lost_or_gives_the_goal_up))

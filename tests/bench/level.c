@@ -2,6 +2,8 @@
 // times each way. The player runs and jumps through the same scenery in both, with reach shown.
 // Then the same with the whole level in view; and the small map with a step, or a hill of two
 // slopes, on every platform.
+//
+// Given levels instead, it times a step of jump.height in each: to new marks, and to the last word.
 #include "app/test_lab.h"
 
 enum { COLUMNS = 100, ROWS = 40, TILE = 16, FRAMES = 601, ROUNDS = 5 };
@@ -58,7 +60,37 @@ static double median_ms(Rig *rig) {
     return 1000 * number_median(seconds, FRAMES);
 }
 
-int main(void) {
+// Frames come as on a display of 60 Hz, and the change is read at the start of one.
+static void time_marks(const char *level) {
+    const System real = system_find();
+    Rig rig;
+    rig_prepare(&rig);
+    rig_open(&rig, (AppOptions){.screen = SCREEN_LAB, .level.level = level, .muted = true});
+    const Survey *survey = &lab_of(&rig)->survey;
+    double worst[2] = {0};
+    for (int step = 0; step < ROUNDS && !lab_is_in_doubt(lab_of(&rig)); step++) {
+        await_reach(&rig);
+        set_value(&rig, "jump.height", rig_params(&rig)->jump.height + 2);
+        const double began = clock_now(&real.clock);
+        for (bool has_marks = false; !survey_is_for(survey, rig_params(&rig));) {
+            rig_frames(&rig, 1);
+            const double taken = clock_now(&real.clock) - began;
+            for (int i = has_marks; i < COUNT_OF(worst); i++)
+                worst[i] = greater(worst[i], taken);
+            has_marks = reach_is_for(survey->shown, rig_params(&rig));
+            SDL_Delay((Uint32)ceil(1000 * (1 - fmod(taken * SR_TICKS_PER_SECOND, 1)) /
+                                   SR_TICKS_PER_SECOND));
+        }
+    }
+    printf("| %s | %.0f | %.0f |\n", level, 1000 * worst[0], 1000 * worst[1]);
+    rig_close(&rig);
+}
+
+int main(int argc, char **argv) {
+    for (int i = 1; i < argc; i++)
+        time_marks(argv[i]);
+    if (argc > 1)
+        return remove_scratch(NULL);
     puts("| Map, in tiles | Blocks | Ledges | ms a frame | ms, whole level "
          "|\n|---|---|---|---|---|");
     static const struct {

@@ -63,24 +63,36 @@ typedef struct {
     bool is_running;
     SDL_Thread *thread;
     SDL_atomic_t is_cancelled, has_ended;
+    SDL_atomic_t found_count; // that may be read of `reach`, with its ledges; -1 until then
 } Search;
+
+// What is known of a ledge, or of the goal.
+typedef struct {
+    enum { STANDING_PENDING, STANDING_REACHED, STANDING_MISSED } now;
+    bool was_reached; // by any tuning tried with this body in this level
+} Standing;
 
 // All zeros has found nothing. It must not move.
 typedef struct {
-    Reach reaches[2];   // one shown, and one being searched
-    const Reach *shown; // NULL until the first search has finished
-    bool *ever_reached; // for each of its ledges: by any tuning tried with this body in this level
-    int lost;           // how many of those it does not reach
+    Reach reaches[2];    // one shown, and one for the next search to begin in
+    const Reach *shown;  // or NULL. Until `is_settled`, only its ledges and params may be read
+    bool is_settled;     // its search has run to the end
+    Standing *standings; // the goal's, and then each ledge's
+    int taken;           // how many of its finds are in them
+    int reached, lost;   // ledges; one is lost if it is missed, and was reached
     Search search;
-    SrParams latest;
-    double changed_at; // when `latest` last did
 } Survey;
 
 // Call once a frame. Returns whether there is something new to show.
-bool survey_update(Survey *survey, const Level *level, const SrParams *params, double now);
+bool survey_update(Survey *survey, const Level *level, const SrParams *params);
 
-// Whether what is shown is true of these values.
+// Whether what is shown is the whole answer for these values.
 bool survey_is_for(const Survey *survey, const SrParams *params);
+
+// `target` is one of the shown ledges, or REACH_GOAL.
+static inline Standing *survey_standing(const Survey *survey, int target) {
+    return &survey->standings[target - REACH_GOAL];
+}
 
 // Call before the level is changed or freed. Leaves all zeros.
 void survey_free(Survey *survey);

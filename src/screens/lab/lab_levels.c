@@ -211,7 +211,7 @@ bool lab_update_level(Lab *lab, const Host *host) {
         changed = true;
     }
     if (lab_is_in_level(lab) && !lab->hides_reach && !lab_is_in_doubt(lab))
-        changed |= survey_update(&lab->survey, lab->level, params, now_on(host));
+        changed |= survey_update(&lab->survey, lab->level, params);
     if (lab->hides_reach || !survey_is_for(&lab->survey, params))
         guide_free(&lab->guide);
     return guide_update(&lab->guide, now_on(host)) || changed;

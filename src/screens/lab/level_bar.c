@@ -20,7 +20,7 @@ static void say_reach(const Lab *lab, const SrParams *params, Rect *room, Ui *ui
     char text[64];
     const bool counts_ledges = reach && reach->params.player.view == SR_VIEW_SIDE;
     if (counts_ledges) {
-        FORMAT(text, "reaches %d of %d ledges", reach->reached, reach->ledges.count);
+        FORMAT(text, "reaches %d of %d ledges", survey->reached, reach->ledges.count);
         say(ui, room, is_current ? MINT : DIM, text);
         FORMAT(text, "%d lost", survey->lost);
         if (survey->lost > 0)

@@ -89,15 +89,17 @@ void reach_draw(const Lab *lab, Canvas *canvas) {
     const SrRect seen =
         box_of_rect(rect_inset(canvas_view(canvas), -2 * GLOW * level_unit(canvas)));
     BlockCursor near = stage_near(&ledges->places, seen);
-    for (int i; (i = ledges_next(&near)) >= 0;)
-        if (reach_found(reach, i))
+    for (int i; (i = ledges_next(&near)) >= 0;) {
+        const Standing *standing = survey_standing(&lab->survey, i);
+        if (standing->now == STANDING_REACHED)
             draw_reached(canvas, &ledges->items[i]);
-        else
-            draw_unreached(canvas, &ledges->items[i], lab->survey.ever_reached[i]);
+        else if (standing->now == STANDING_MISSED)
+            draw_unreached(canvas, &ledges->items[i], standing->was_reached);
+    }
 }
 
 void reach_draw_pointed(const Lab *lab, int ledge, SrVec mouse, Ui *ui) {
-    if (ledge == NO_LEDGE || guide_is_running(&lab->guide))
+    if (ledge == NO_LEDGE || !lab->survey.is_settled || guide_is_running(&lab->guide))
         return;
     const Reach *reach = lab->survey.shown;
     const double unit = level_unit(&ui->canvas);

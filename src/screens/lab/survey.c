@@ -1,6 +1,6 @@
 // Keeps sim/reach.h's answer up to date for the tuning in force, on a thread of its own so that no
-// frame waits for it. Only a finished search is ever shown, and it stays until the next is
-// finished.
+// frame waits for it. A way that is found is shown at once, but a ledge is only called missed when
+// a search has run to its end.
 
 #include "base/memory.h"
 #include "screens/lab/lab.h"
@@ -8,18 +8,18 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { TICKS_BETWEEN_CHECKS = 5000 };
-
-// While a slider moves, each search runs to its end, or there would never be an answer. Once the
-// values have rested this long, a search for earlier ones is dropped.
-static const double RESTING_SECONDS = 0.15;
+// A search is shown, and may be dropped for newer values, after its first look. That is enough
+// ticks for a level's plain jumps, and less than a frame's work.
+enum { TICKS_BETWEEN_CHECKS = 5000, FIRST_LOOK = 60000 };
 
 static int run_search(void *user) {
     Search *search = user;
-    reach_start(search->reach, search->level, &search->params);
-    while (!SDL_AtomicGet(&search->is_cancelled) &&
-           !reach_work(search->reach, TICKS_BETWEEN_CHECKS))
-        continue;
+    Reach *reach = search->reach;
+    reach_start(reach, search->level, &search->params);
+    do {
+        if (reach_work(reach, TICKS_BETWEEN_CHECKS) || reach->work >= FIRST_LOOK)
+            SDL_AtomicSet(&search->found_count, reach->found_count);
+    } while (!reach->done && !SDL_AtomicGet(&search->is_cancelled));
     SDL_AtomicSet(&search->has_ended, true);
     return 0;
 }
@@ -29,7 +29,8 @@ static void start_search(Survey *survey, const Level *level, const SrParams *par
     *search = (Search){.reach = &survey->reaches[survey->shown == &survey->reaches[0]],
                        .level = level,
                        .params = *params,
-                       .is_running = true};
+                       .is_running = true,
+                       .found_count = {-1}};
     search->thread = SDL_CreateThread(run_search, "reach", search);
     if (!search->thread)
         run_search(search);
@@ -49,48 +50,64 @@ static bool have_same_ledges(const Reach *a, const Reach *b) {
            a->ledges.count == b->ledges.count;
 }
 
-static void show(Survey *survey, const Reach *reach) {
+// What the last values reached is in doubt again. What they missed stays so, until a way is found.
+static void begin_showing(Survey *survey, const Reach *reach) {
     if (!survey->shown || !have_same_ledges(survey->shown, reach)) {
-        free(survey->ever_reached);
-        survey->ever_reached = memory_zeroed((size_t)(reach->ledges.count + 1) * sizeof(bool));
+        free(survey->standings);
+        survey->standings = memory_zeroed((size_t)(reach->ledges.count + 1) * sizeof(Standing));
     }
+    for (Standing *it = survey->standings; it <= survey->standings + reach->ledges.count; it++)
+        it->now = it->now == STANDING_REACHED ? STANDING_PENDING : it->now;
     survey->shown = reach;
-    survey->lost = 0;
-    for (int ledge = 0; ledge < reach->ledges.count; ledge++) {
-        if (reach_found(reach, ledge))
-            survey->ever_reached[ledge] = true;
-        else if (survey->ever_reached[ledge])
-            survey->lost++;
+    survey->taken = 0;
+}
+
+static void take_finds(Survey *survey, int found_count) {
+    const Reach *reach = survey->shown;
+    while (survey->taken < found_count)
+        *survey_standing(survey, reach->found[survey->taken++]) =
+            (Standing){STANDING_REACHED, true};
+    survey->reached = survey->lost = 0;
+    for (int target = REACH_GOAL; target < reach->ledges.count; target++) {
+        Standing *it = survey_standing(survey, target);
+        if (survey->is_settled && it->now == STANDING_PENDING)
+            it->now = STANDING_MISSED;
+        survey->reached += target != REACH_GOAL && it->now == STANDING_REACHED;
+        survey->lost += target != REACH_GOAL && it->now == STANDING_MISSED && it->was_reached;
     }
 }
 
-bool survey_update(Survey *survey, const Level *level, const SrParams *params, double now) {
+// Returns whether the running search had anything new.
+static bool follow_search(Survey *survey) {
     Search *search = &survey->search;
-    if (!reach_is_alike(&survey->latest, params)) {
-        survey->latest = *params;
-        survey->changed_at = now;
-    }
-    // An undo may have gone back to the values that are shown, while others were being searched.
-    const bool is_unwanted =
-        survey_is_for(survey, params) ||
-        (!reach_is_alike(&search->params, params) && now - survey->changed_at > RESTING_SECONDS);
-    if (search->is_running && is_unwanted)
-        SDL_AtomicSet(&search->is_cancelled, true);
-
-    bool is_new = false;
-    if (search->is_running && SDL_AtomicGet(&search->has_ended)) {
+    const bool has_ended = SDL_AtomicGet(&search->has_ended); // first, so that no find is left
+    const int found_count = SDL_AtomicGet(&search->found_count);
+    if (found_count < 0)
+        return false;
+    const bool is_new = survey->shown != search->reach || has_ended || found_count > survey->taken;
+    if (survey->shown != search->reach)
+        begin_showing(survey, search->reach);
+    if (has_ended)
         wait_for(search);
-        is_new = !SDL_AtomicGet(&search->is_cancelled);
-    }
+    survey->is_settled = has_ended && search->reach->done;
     if (is_new)
-        show(survey, search->reach);
+        take_finds(survey, found_count);
+    return is_new;
+}
+
+bool survey_update(Survey *survey, const Level *level, const SrParams *params) {
+    Search *search = &survey->search;
+    const bool is_new = search->is_running && follow_search(survey);
+    if (search->is_running && survey->shown == search->reach &&
+        !reach_is_for(survey->shown, params))
+        SDL_AtomicSet(&search->is_cancelled, true);
     if (!search->is_running && !survey_is_for(survey, params))
         start_search(survey, level, params);
     return is_new;
 }
 
 bool survey_is_for(const Survey *survey, const SrParams *params) {
-    return survey->shown && reach_is_for(survey->shown, params);
+    return survey->is_settled && reach_is_for(survey->shown, params);
 }
 
 void survey_free(Survey *survey) {
@@ -98,7 +115,7 @@ void survey_free(Survey *survey) {
     wait_for(&survey->search);
     reach_free(&survey->reaches[0]);
     reach_free(&survey->reaches[1]);
-    free(survey->ever_reached);
+    free(survey->standings);
     *survey = (Survey){0};
 }
 

@@ -24,7 +24,7 @@ void reach_start(Reach *reach, const Level *level, const SrParams *params) {
     const size_t targets = (size_t)reach->ledges.count + 1;
     search->wanted = reach->ledges.count + (level->goal_count > 0);
     search->arrivals = memory_zeroed(targets * sizeof(int));
-    search->found = memory_zeroed(targets * sizeof(int));
+    reach->found = memory_zeroed(targets * sizeof(int));
     search->ridden = memory_zeroed(((size_t)level->stage.block_count + 1) * sizeof(bool));
     for (size_t i = 0; i < targets; i++)
         search->arrivals[i] = -1;
@@ -39,32 +39,29 @@ void reach_free(Reach *reach) {
         free(search->side.cells.bits);
         free(search->nodes);
         free(search->arrivals);
-        free(search->found);
+
         free(search->ridden);
     }
     free(search);
+    free(reach->found);
     ledges_free(&reach->ledges);
     *reach = (Reach){0};
 }
 
-bool reach_is_alike(const SrParams *a, const SrParams *b) {
-    SrParams moved = *a;
-    moved.player = b->player;
-    moved.jump = b->jump;
-    return sr_params_equal(&moved, a);
-}
-
 bool reach_is_for(const Reach *reach, const SrParams *params) {
-    return reach_is_alike(&reach->params, params);
+    SrParams moved = reach->params;
+    moved.player = params->player;
+    moved.jump = params->jump;
+    return sr_params_equal(&moved, &reach->params);
 }
 
 bool reach_work(Reach *reach, int ticks) {
     const ReachSearch *search = reach->search;
     for (const int64_t until = reach->work + ticks; !reach->done && reach->work < until;) {
         const bool is_full = search->node_count > MAX_NODES;
-        reach->done = search->found_count == search->wanted || is_full ||
+        reach->done = reach->found_count == search->wanted || is_full ||
                       !(is_from_above(reach) ? top_take_turn : side_take_turn)(reach);
-        reach->ran_out = (reach->ran_out || is_full) && search->found_count < search->wanted;
+        reach->ran_out = (reach->ran_out || is_full) && reach->found_count < search->wanted;
     }
     return reach->done;
 }

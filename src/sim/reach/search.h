@@ -29,6 +29,9 @@ Node node_after(const Reach *reach, int parent, SrInput input);
 bool node_step(Reach *reach, Node *node, Contacts *contacts);
 int node_add(Reach *reach, Node node);
 
+// The node that got to a ledge or to REACH_GOAL, or -1.
+int *arrival_at(const Reach *reach, int target);
+
 // States are sorted into cells by place, speed and what the jump button can do. Each detail halves
 // the cells of the one before.
 enum { CELL_DETAILS = 6 };
@@ -119,9 +122,8 @@ typedef struct ReachSearch {
     Node *nodes;
     int node_count, node_capacity;
     int *arrivals; // for each ledge, and then for the goal: the node that got there, or -1
-    int *found;    // those nodes, in the order that they did
-    int found_count, wanted;
-    bool *ridden; // for each of the stage's blocks: whether it is a spring that has been
+    int wanted;    // how many of those there are
+    bool *ridden;  // for each of the stage's blocks: whether it is a spring that has been
     int64_t work_at_last_find;
     SideSearch side;
     TopSearch top;

@@ -201,8 +201,8 @@ void side_start(Reach *reach) {
 
 bool side_take_turn(Reach *reach) {
     ReachSearch *search = reach->search;
-    if (search->side.walked < search->found_count) {
-        walk_ledge(reach, search->found[search->side.walked++]);
+    if (search->side.walked < reach->found_count) {
+        walk_ledge(reach, *arrival_at(reach, reach->found[search->side.walked++]));
         search->side.deepest = 0;
         return true;
     }

@@ -19,11 +19,15 @@ Node node_after(const Reach *reach, int parent, SrInput input) {
                   from->cut,  from->detail, -1};
 }
 
+int *arrival_at(const Reach *reach, int target) {
+    return &reach->search->arrivals[target == REACH_GOAL ? reach->ledges.count : target];
+}
+
 static void claim(Reach *reach, int target, const Node *node) {
-    ReachSearch *search = reach->search;
-    search->arrivals[target] = search->found[search->found_count++] = node_add(reach, *node);
-    search->work_at_last_find = reach->work;
-    reach->reached += target < reach->ledges.count;
+    *arrival_at(reach, target) = node_add(reach, *node);
+    reach->found[reach->found_count++] = target;
+    reach->search->work_at_last_find = reach->work;
+    reach->reached += target != REACH_GOAL;
 }
 
 bool node_step(Reach *reach, Node *node, Contacts *contacts) {
@@ -45,22 +49,18 @@ bool node_step(Reach *reach, Node *node, Contacts *contacts) {
     }
     if (!reach_found(reach, REACH_GOAL) &&
         level_goal_reached(reach->level, &reach->params.player, feet))
-        claim(reach, reach->ledges.count, node);
+        claim(reach, REACH_GOAL, node);
     return true;
 }
 
-static int arrival_at(const Reach *reach, int ledge) {
-    return reach->search->arrivals[ledge == REACH_GOAL ? reach->ledges.count : ledge];
-}
-
 bool reach_found(const Reach *reach, int ledge) {
-    return arrival_at(reach, ledge) >= 0;
+    return *arrival_at(reach, ledge) >= 0;
 }
 
 bool reach_proof(const Reach *reach, int ledge, Proof *proof) {
     proof_free(proof);
     const Node *nodes = reach->search->nodes;
-    const int arrival = arrival_at(reach, ledge);
+    const int arrival = *arrival_at(reach, ledge);
     if (arrival < 0)
         return false;
     for (int i = arrival; i >= 0; i = nodes[i].parent)
