@@ -17,14 +17,14 @@ static SrVec moved_to(SrVec point, Axis axis, double place) {
 }
 
 static bool is_stopped(const Trace *trace) {
-    return trace->face.normal.x != 0 || trace->face.normal.y != 0;
+    return trace->normal.x != 0 || trace->normal.y != 0;
 }
 
 // Along the face, until it ends or the move does.
 static SrVec along_face(const Slide *slide, const Trace *trace, Axis axis, double target) {
     const SrVec from = trace->at;
     const SrVec end =
-        sr_face_end(&slide->room->solids[trace->solid], slide->body, trace->face.normal, axis);
+        sr_face_end(&slide->room->solids[trace->solid], slide->body, trace->normal, axis);
     const double share = (target - along(from, axis)) / (along(end, axis) - along(from, axis));
     if (!(share >= 0 && share < 1))
         return end;
@@ -35,7 +35,7 @@ static inline Trace advance(const Slide *slide, SrVec from, Axis axis, double ta
     Trace trace = sr_trace(slide, from, moved_to(from, axis, target));
     double turned = 0; // which way the face being followed turns the move aside
     for (int legs = slide->near_slope ? 4 * slide->room->count : 0; legs > 0; legs--) {
-        const SrVec normal = trace.face.normal;
+        const SrVec normal = trace.normal;
         const double aside = along(normal, axis == ACROSS ? UPRIGHT : ACROSS);
         const bool follows = normal.x * normal.y != 0 && is_shallow(normal) == (axis == ACROSS) &&
                              aside * turned >= 0;
@@ -58,7 +58,7 @@ static void meet_platforms(const Slide *slide, SrVec from, SrVec to, Trace *grou
             continue;
         const double x = lerp(from.x, to.x, (box.top - from.y) / (to.y - from.y));
         if (x >= box.left && x <= box.right && box.top <= ground->at.y)
-            *ground = (Trace){{to.x, box.top}, {.normal = {0, -1}}, i};
+            *ground = (Trace){{to.x, box.top}, {0, -1}, i};
     }
 }
 
@@ -84,7 +84,7 @@ static void mount_ledge(const Slide *slide, SrPlayer *player, const SrJumpParams
 }
 
 static SrHit hit_of(const Trace *trace) {
-    return (SrHit){trace->face.normal, trace->solid};
+    return (SrHit){trace->normal, trace->solid};
 }
 
 static SrSides slide_from_side(const Slide *slide, SrPlayer *player, SrVec from) {
@@ -102,7 +102,7 @@ static SrSides slide_from_side(const Slide *slide, SrPlayer *player, SrVec from)
         const double lowest = wanted.y + (walks ? fabs(across.at.x - from.x) : 0);
         const Trace below =
             sr_trace(slide, upright.at, (SrVec){upright.at.x, lowest + 4 * ROUNDING});
-        if (is_floor(below.face.normal) && below.at.y <= lowest)
+        if (is_floor(below.normal) && below.at.y <= lowest)
             upright = below;
     }
     // Two steep faces that wedge the body hold it as a floor would, or it could never jump out.
@@ -135,7 +135,7 @@ static void glide(const Slide *slide, SrPlayer *player, SrVec to, SrSides *touch
     SrVec walls[2] = {{0, 0}, {0, 0}}; // the last two that were met
     for (int i = 0; i < MOST_GLANCES; i++) {
         const Trace trace = sr_trace(slide, (SrVec){player->x, player->y}, to);
-        const SrVec normal = trace.face.normal;
+        const SrVec normal = trace.normal;
         player->x = trace.at.x;
         player->y = trace.at.y;
         if (!is_stopped(&trace))

@@ -6,6 +6,12 @@
 
 enum { MOST_FACES = 6 };
 
+// The side of a grown solid: the points whose dot product with `normal` is `offset`.
+typedef struct {
+    SrVec normal;
+    double offset;
+} Face;
+
 // How far an edge has gone from its furthest point, with the feet at `x`. The body rests on that
 // point for a whole width. `slant` is positive if the point is at the left.
 static double edge_gone(SrRect box, double slant, double half_width, double x) {
@@ -89,30 +95,32 @@ static double entry_into(const Face *faces, int count, SrVec from, SrVec to, dou
     return enters >= 0 && enters <= leaves ? enters : HUGE_VAL;
 }
 
-static void trace_limits(SrRect limits, SrVec from, SrVec to, Trace *trace, double *nearest) {
-
+static double entry_into_limits(SrRect limits, SrVec from, SrVec to, Face *entered) {
     const Face faces[] = {{{0, -1}, -limits.bottom},
                           {{0, 1}, limits.top},
                           {{-1, 0}, -limits.right},
                           {{1, 0}, limits.left}};
+    double nearest = HUGE_VAL;
     for (const Face *face = faces; face < faces + COUNT_OF(faces); face++) {
-        const Face *entered = NULL;
-        const double share = entry_into(face, 1, from, to, 0, &entered);
-        if (share < *nearest) {
-            *nearest = share;
-            trace->face = *face;
+        const Face *same = NULL;
+        const double share = entry_into(face, 1, from, to, 0, &same);
+        if (share < nearest) {
+            nearest = share;
+            *entered = *face;
         }
     }
+    return nearest;
 }
 
 Trace sr_trace(const Slide *slide, SrVec from, SrVec to) {
     const SrRect swept = {lesser(from.x, to.x), lesser(from.y, to.y), greater(from.x, to.x),
                           greater(from.y, to.y)};
-    Trace trace = {.at = to, .solid = -1};
+    Face hit = {0};
+    int hit_solid = -1;
     double nearest = HUGE_VAL;
     const SrRect limits = slide->limits;
     if (to.x < limits.left || to.x > limits.right || to.y < limits.top || to.y > limits.bottom)
-        trace_limits(limits, from, to, &trace, &nearest);
+        nearest = entry_into_limits(limits, from, to, &hit);
     for (int i = 0; i < slide->room->count; i++) {
         const SrSolid *solid = &slide->room->solids[i];
         const SrRect box = sr_rect_for_feet(solid->box, slide->body);
@@ -129,16 +137,16 @@ Trace sr_trace(const Slide *slide, SrVec from, SrVec to) {
                                         slide->near_slope ? ROUNDING : 0, &face);
         if (face && share < nearest && (!solid->one_way || face->normal.y < 0)) {
             nearest = share;
-            trace.face = *face;
-            trace.solid = i;
+            hit = *face;
+            hit_solid = i;
         }
     }
     if (nearest == HUGE_VAL)
-        return trace;
-    const double start = distance_outside(&trace.face, from);
-    const double share = start > 0 ? start / (start - distance_outside(&trace.face, to)) : 0;
-    trace.at = onto(&trace.face, (SrVec){lerp(from.x, to.x, share), lerp(from.y, to.y, share)});
-    return trace;
+        return (Trace){.at = to, .solid = -1};
+    const double start = distance_outside(&hit, from);
+    const double share = start > 0 ? start / (start - distance_outside(&hit, to)) : 0;
+    return (Trace){onto(&hit, (SrVec){lerp(from.x, to.x, share), lerp(from.y, to.y, share)}),
+                   hit.normal, hit_solid};
 }
 
 SrVec sr_trace_flush(const Slide *slide, const SrSolid *solid, SrVec *feet) {

@@ -20,16 +20,9 @@ typedef struct {
     bool on_platforms; // whether one-way solids hold the body
 } Slide;
 
-// The side of a grown solid: the points whose dot product with `normal` is `offset`.
-typedef struct {
-    SrVec normal;
-    double offset;
-
-} Face;
-
 typedef struct {
     SrVec at;
-    Face face; // its normal is zero if nothing was in the way
+    SrVec normal; // of the face that was met; zero if nothing was in the way
     int solid;
 } Trace;
 

@@ -3,7 +3,8 @@
 // Then the same with the whole level in view; and the small map with a step, or a hill of two
 // slopes, on every platform.
 //
-// Given levels instead, it times a step of jump.height in each: to new marks, and to the last word.
+// Given `LEVEL [KIND=ROLE...]`, it times a step of jump.height there instead: to new marks, and to
+// the search's end.
 #include "app/test_lab.h"
 
 enum { COLUMNS = 100, ROWS = 40, TILE = 16, FRAMES = 601, ROUNDS = 5 };
@@ -61,14 +62,15 @@ static double median_ms(Rig *rig) {
 }
 
 // Frames come as on a display of 60 Hz, and the change is read at the start of one.
-static void time_marks(const char *level) {
+static void time_marks(LevelRequest level) {
     const System real = system_find();
     Rig rig;
     rig_prepare(&rig);
-    rig_open(&rig, (AppOptions){.screen = SCREEN_LAB, .level.level = level, .muted = true});
+    rig_open(&rig, (AppOptions){.screen = SCREEN_LAB, .level = level, .muted = true});
     const Survey *survey = &lab_of(&rig)->survey;
+    assert_false(lab_is_in_doubt(lab_of(&rig)));
     double worst[2] = {0};
-    for (int step = 0; step < ROUNDS && !lab_is_in_doubt(lab_of(&rig)); step++) {
+    for (int step = 0; step < ROUNDS; step++) {
         await_reach(&rig);
         set_value(&rig, "jump.height", rig_params(&rig)->jump.height + 2);
         const double began = clock_now(&real.clock);
@@ -82,15 +84,11 @@ static void time_marks(const char *level) {
                                    SR_TICKS_PER_SECOND));
         }
     }
-    printf("| %s | %.0f | %.0f |\n", level, 1000 * worst[0], 1000 * worst[1]);
+    printf("| %s | %.0f | %.0f |\n", level.level, 1000 * worst[0], 1000 * worst[1]);
     rig_close(&rig);
 }
 
-int main(int argc, char **argv) {
-    for (int i = 1; i < argc; i++)
-        time_marks(argv[i]);
-    if (argc > 1)
-        return remove_scratch(NULL);
+static void time_frames(void) {
     puts("| Map, in tiles | Blocks | Ledges | ms a frame | ms, whole level "
          "|\n|---|---|---|---|---|");
     static const struct {
@@ -125,5 +123,13 @@ int main(int argc, char **argv) {
                whole);
         rig_close(&rig);
     }
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1)
+        time_marks((LevelRequest){
+            .level = argv[1], .roles = (const char *const *)argv + 2, .role_count = argc - 2});
+    else
+        time_frames();
     return remove_scratch(NULL);
 }
