@@ -54,14 +54,25 @@ static void print_options(FILE *out, OptionSet options) {
     }
 }
 
-static void print_usage(FILE *out, const Subcommand *command) {
+// An option that has been `explained` for an earlier command is only named.
+static void print_usage(FILE *out, const Subcommand *command, OptionSet *explained) {
     fprintf(out, "sinerun%s%s%s%s: %s\n", *command->name ? " " : "", command->name,
             command->operand ? " " : "", command->operand ? command->operand : "", command->help);
-    print_options(out, command->options);
+    print_options(out, command->options & ~*explained);
+    const OptionSet repeated = command->options & *explained;
+    const char *before = "   ";
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (repeated >> i & 1) {
+            fprintf(out, "%s --%s", before, OPTIONS[i].name);
+            before = ",";
+        }
+    fputs(repeated ? " as above\n" : "", out);
+    *explained |= command->options;
 }
 
 void cli_print_help(FILE *out, const char *word) {
     bool narrowed = false;
+    OptionSet explained = 0;
     for (const Subcommand *command = SUBCOMMANDS; command->name; command++)
         narrowed |= *word && strncmp(command->name, word, strlen(word)) == 0;
     fputs(
@@ -69,7 +80,7 @@ void cli_print_help(FILE *out, const char *word) {
         out);
     for (const Subcommand *command = SUBCOMMANDS; command->name; command++)
         if (!narrowed || strncmp(command->name, word, strlen(word)) == 0)
-            print_usage(out, command);
+            print_usage(out, command, &explained);
     fputs("\nEvery form takes:\n", out);
     print_options(out, COMMON_OPTIONS);
     fputs("\nExit status: 0 done; 1 a failed check, no solution or no pad; 2 bad usage or input.\n",

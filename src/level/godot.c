@@ -86,7 +86,7 @@ static void unfold(Tree *tree, const Node *scene, Item *root) {
     for (int i = 0; scene && i < tree->depth; i++)
         if (tree->open[i] == scene)
             refuse(reading, reading->at, "%s includes itself", os_file_name(scene->file));
-    if (tree->depth == MAX_DEPTH)
+    if (scene && tree->depth == MAX_DEPTH)
         refuse(reading, reading->at, "scenes are nested deeper than the limit of %d", MAX_DEPTH);
     if (!scene || reading->failed)
         return;

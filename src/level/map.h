@@ -236,6 +236,8 @@ void map_free(Map *map);
 typedef void PieceVisitor(void *user, const Piece *piece, const Transform *place);
 void map_visit(const Map *map, SrRect area, PieceVisitor *visit, void *user);
 
+// transform.c
+
 SrVec transform_point(const Transform *transform, SrVec point);
 // `inner` first, and then `outer`.
 Transform transform_within(const Transform *outer, Transform inner);

@@ -13,7 +13,9 @@ core_sources += files(
   'names.c',
   'numbers.c',
   'open.c',
+  'reading.c',
   'roles.c',
   'tiled.c',
+  'transform.c',
   'tree.c',
 )

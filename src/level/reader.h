@@ -87,7 +87,7 @@ typedef struct {
     bool is_exact;   // the file holds the game's own physics, which names add nothing to
 } Reading;
 
-// description.c
+// reading.c
 
 // Each keeps the first message only, after the node's place. `node` may be NULL.
 PRINTF_LIKE(3) void refuse(Reading *reading, const Node *node, const char *format, ...);
@@ -106,14 +106,19 @@ PRINTF_LIKE(2) const char *keep(Reading *reading, const char *format, ...);
 // The key's slot, which is zeroed if it is new, and lasts until the next call.
 struct Slot *index_slot(Index *index, uint64_t key);
 
+// transform.c
+
 #define NO_TRANSFORM ((Transform){{1, 0}, {0, 1}, {0, 0}})
 Transform transform_to(SrVec origin, double clockwise_degrees, SrVec scale);
 // From the unit square to `box`.
 Transform frame_of(SrRect box);
 // The unit square onto itself, transposed first.
 Transform flipped(bool across, bool down, bool transposed);
+SrRect box_with(SrRect box, SrVec point);
 // The union, or just `box` while `bounds` is all zeros.
 SrRect box_widened(SrRect bounds, SrRect box);
+
+// description.c
 
 // Adds layer 0, and gives each list its first room, so that even an empty one has an end.
 void start_description(Reading *reading);

@@ -541,6 +541,25 @@ TEST(a_body_inside_an_instanced_scene_is_named_by_it_and_has_its_metadata) {
     assert_path_refused(&folders, far.text, "a.tscn:4: it lies beyond the limit");
 }
 
+TEST(scenes_nest_64_deep_and_the_line_that_goes_deeper_is_named) {
+    const Folders folders = scratch_folders();
+    Path paths[65] = {write_quoted(
+        &folders, "0.tscn",
+        SCENE(RESOURCE("a", "Rectangle", "") ROOT BODY("Floor", "StaticBody2D", 0, "a", "")))};
+    for (int i = 1; i < COUNT_OF(paths); i++) {
+        char name[16];
+        char text[512];
+        FORMAT(name, "%d.tscn", i);
+        FORMAT(text, SCENE(USES("1", "%d.tscn") ROOT INSTANCE("A", "1", "")), i - 1);
+        paths[i] = write_quoted(&folders, name, text);
+    }
+    Map map = {0};
+    Error error;
+    assert_ok(open_as(&map, &folders, paths[63].text, AS("A=solid"), &error), error);
+    map_free(&map);
+    assert_path_refused(&folders, paths[64].text, "1.tscn:4: scenes are nested deeper");
+}
+
 RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it),
           CASE(the_offered_player_moves_as_godots_template_does),
           CASE(godot_bodies_have_their_shapes_and_overrides_and_what_is_not_simulated_is_counted),
@@ -552,4 +571,5 @@ RUN_TESTS(CASE(a_godot_project_opens_its_main_scene_as_the_players_mask_sees_it)
           CASE(each_editors_tiles_are_found_in_their_pictures),
           CASE(a_tile_may_be_a_scene_and_the_player_need_not_be_named_so),
           CASE(an_int_grid_has_its_own_size_and_only_what_is_near_an_area_is_visited),
-          CASE(a_body_inside_an_instanced_scene_is_named_by_it_and_has_its_metadata))
+          CASE(a_body_inside_an_instanced_scene_is_named_by_it_and_has_its_metadata),
+          CASE(scenes_nest_64_deep_and_the_line_that_goes_deeper_is_named))

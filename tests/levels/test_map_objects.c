@@ -184,7 +184,7 @@ TEST(a_scribble_that_would_make_millions_of_blocks_is_refused) {
         text_printf(&points, "%d,%d ", i % 2 ? 20000 - i : i, i * 7919 % 9973);
     text_printf(&map, MAP(OBJECTS("solid", "<object><polygon points='%s'/></object>")),
                 points.data);
-    assert_refused(map.data, "the limit of 4,000,000 parts");
+    assert_refused(map.data, ".tmx: its ground has more than the limit of 4,000,000 parts");
     text_free(&points);
     text_free(&map);
 }

@@ -9,6 +9,9 @@ enum { FOOTER_HEIGHT = 40, FOOTER_LINE = 16, LARGE_ITEM_HEIGHT = 44 };
 // A lower stage has no room for large items.
 enum { ROOMY_HEIGHT = 600 };
 
+// Under a tall menu, for a message of two lines.
+enum { MESSAGE_ROOM = 50 };
+
 static double item_height(FontSize size) {
     return size == FONT_LARGE ? LARGE_ITEM_HEIGHT : ITEM_HEIGHT;
 }
@@ -58,7 +61,8 @@ static void draw_prompts(const Menu *menu, Rect row, Ui *ui) {
 }
 
 void menu_draw(const Menu *menu, const Layout *layout, Ui *ui) {
-    const Rect room = rect_inset(layout->content, MARGIN);
+    Rect room = rect_inset(layout->content, MARGIN);
+    cut_bottom(&room, layout->strip.h + MESSAGE_ROOM, 0);
     const Rect stage = layout->stage;
     const double width = menu->depth == 1 && menu_shows(menu, PAGE_MAIN) && !menu->is_large
                              ? MAIN_WIDTH

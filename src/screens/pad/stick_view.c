@@ -193,7 +193,7 @@ static void draw_figures(const Tester *tester, Ui *ui, Rect column, StickSide si
 }
 
 void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side, double seconds) {
-    enum { PADDING = 12, TITLE_Y = 15 };
+    enum { PADDING = 12, TITLE_Y = 15, FIGURES_GAP = 8 };
     Canvas *canvas = &ui->canvas;
     const PadTest *running = &tester->shown->checkup.running;
     const bool simulated = tester_is_simulating(tester);
@@ -202,7 +202,7 @@ void draw_stick_card(const Tester *tester, Ui *ui, Rect card, StickSide side, do
                        simulated            ? "SIMULATED stick: drag it"
                        : side == STICK_LEFT ? "left stick"
                                             : "right stick");
-    const Rect figures = cut_right(&box, FIGURES_WIDTH, 0);
+    const Rect figures = cut_right(&box, FIGURES_WIDTH, FIGURES_GAP);
     const Dial dial = dial_within(box);
     if (simulated)
         drag_simulated_stick(ui, card, dial);
