@@ -42,7 +42,7 @@ static void free_app(App *app) {
         ui_close(&app->ui);
     window_close(&app->window);
     run_free(&app->run);
-    live_close(&app->overlays.exporting.live);
+    exporting_close(&app->overlays.exporting);
     browser_free(&app->overlays.browser);
     free(app);
 }
@@ -77,7 +77,7 @@ App *app_open(const System *system, const AppOptions *options, Error *error) {
     }
     if (is_project) {
         const Message opened = *message;
-        exporting_take_drop(&app->screens.host, path);
+        exporting_take_drop(&app->overlays.exporting, &app->screens.host, path);
         *message = message->is_error || !is_level ? *message : opened;
     }
     if (app->window.caveat)

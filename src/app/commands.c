@@ -107,6 +107,7 @@ void app_fill_menu(App *app) {
     case PAGE_PRESETS:
     case PAGE_RECENT: fill_browser(&app->overlays.browser, &app->editor, menu); break;
     case PAGE_CLASH:
+    case PAGE_WRITTEN:
     case PAGE_EXPORT: exporting_fill_menu(&app->overlays.exporting, menu); break;
     case PAGE_HELP: break;
     default: screens_fill_menu(&app->screens, menu_page(menu)); break;
@@ -223,7 +224,9 @@ static bool act_on_overlays(App *app, Command command) {
 
 static void act_on_window(App *app, Command command) {
     Screens *screens = &app->screens;
-    const int next = (int)screens->shown + direction_of_cycle(&app->devices.controls);
+    // An item of the title may go past some screens.
+    const int next =
+        (int)screens->shown + command.argument + direction_of_cycle(&app->devices.controls);
     switch (command.action) {
     case ACTION_NEXT_SCREEN: go_to(screens, (ScreenId)wrap_int(next, SCREEN_COUNT)); break;
     case ACTION_SHOW_SCREEN: go_to(screens, (ScreenId)command.argument); break;

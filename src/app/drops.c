@@ -84,9 +84,9 @@ DropKind drop_kind(const char *path) {
     return holds_mappings(path) ? DROP_MAPPINGS : DROP_PRESET;
 }
 
-void drop_open(Screens *screens, const char *path) {
+void drop_open(Screens *screens, Exporting *exporting, const char *path) {
     const Host *host = &screens->host;
-    if (exporting_take_drop(host, path)) {
+    if (exporting_take_drop(exporting, host, path)) {
         if (level_is_project(path))
             open_game(screens, path);
         return;

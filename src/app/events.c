@@ -182,7 +182,7 @@ static void handle_desktop(App *app, const SDL_Event *event) {
         app->devices.controls.has_used_keys = true;
         break;
     case SDL_DROPFILE:
-        drop_open(&app->screens, event->drop.file);
+        drop_open(&app->screens, &app->overlays.exporting, event->drop.file);
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT: SDL_free(event->drop.file); break;

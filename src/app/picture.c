@@ -70,7 +70,13 @@ static Scene prepare(App *app) {
     panel_fit(&overlays->panel, &app->editor, layout.panel);
     if (menu_is_open(&overlays->menu))
         app_fill_menu(app);
-    return (Scene){&app->devices, &app->editor, &app->run, &overlays->menu, layout, app->loop.lag};
+    return (Scene){&app->devices,
+                   &app->editor,
+                   &app->run,
+                   &overlays->menu,
+                   layout,
+                   app->loop.lag,
+                   exporting_project_state(&overlays->exporting, &app->editor)};
 }
 
 static void draw_timings(const App *app, Rect room, Ui *ui) {

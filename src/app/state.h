@@ -125,7 +125,7 @@ void app_handle_events(App *app);
 typedef enum { DROP_REPLAY, DROP_MAP, DROP_WAVES, DROP_MAPPINGS, DROP_PRESET } DropKind;
 DropKind drop_kind(const char *path);
 
-void drop_open(Screens *screens, const char *path);
+void drop_open(Screens *screens, Exporting *exporting, const char *path);
 
 // What the mouse asks for is left in app->ui.commands.
 void app_draw(App *app);

@@ -152,7 +152,7 @@ static void describe(Text *text, const Map *map, const SrPlayerParams *body) {
     append_legend(text, map);
     SrParams params = sr_params_default();
     Text sets = {0};
-    map_offer_player(map, &params, &sets);
+    map_offer_player(map, LIKENESS_EXACT, &params, &sets);
     if (sets.length > 0)
         text_printf(text, "player=%s\n", sets.data);
     text_free(&sets);

@@ -13,6 +13,7 @@
 // Files in users' projects end with this, so neither it nor the hash ever changes.
 #define SEAL_START " sinerun seal "
 #define SEAL_FORMAT SEAL_START "%08" PRIx32 ": once edited, this file is never replaced."
+#define BLANKS " \t\r\n"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 enum { LARGEST_EXPORT_MIB = 16, LONGEST_COMMENT_MARK = 2 };
@@ -94,74 +95,29 @@ static SrParams as_exported(const SrParams *tuning, const EngineInfo *engine) {
     return params;
 }
 
-// The [input] section of the Godot project that `path` is in, or "". The caller frees `settings`.
-static const char *read_input_map(const char *path, Text *settings) {
-    Path folder = {""};
-    if (path)
-        os_absolute_path(path, folder.text);
-    for (size_t end = strlen(folder.text); end > strlen("C:"); end--) {
-        folder.text[end] = '\0';
-        Error unread;
-        if (!*os_file_name(folder.text) && file_read(path_in(folder.text, "project.godot").text,
-                                                     LARGEST_EXPORT_MIB, settings, &unread))
-            break;
-    }
-    const char *section = settings->length > 0 ? strstr(settings->data, "[input]") : NULL;
-    return section ? section + strlen("[input]") : "";
-}
-
-// Only a name that plainly means this is taken: move_left or "Walk Left", but never look_left.
-static Code action_for(const char *input_map, const char *word, const char *otherwise) {
-    static const char *const BEFORE[] = {"move",   "",           "walk", "run",    "go",
-                                         "player", "playermove", "p1",   "p1move", "ui"};
-    Code best = code_format("%s", otherwise);
-    int best_rank = 2 * COUNT_OF(BEFORE);
-    for (const char *next = input_map; *next && *next != '[';) {
-        const char *line = next + (*next == '"');
-        text_line(next, &next);
-        const char *end =
-            line +
-            strspn(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- ");
-        if (!code_starts_with(end + (*end == '"'), "={"))
-            continue;
-        Code plain = {""};
-        for (const char *at = line; at < end; at++)
-            plain = isalnum((unsigned char)*at)
-                        ? code_format("%s%c", plain.text, tolower((unsigned char)*at))
-                        : plain;
-        for (int rank = 0; rank < best_rank; rank++) {
-            if (strcmp(plain.text,
-                       code_format("%s%s%s", BEFORE[rank / 2], word, rank % 2 ? "p1" : "").text) ==
-                0) {
-                best = code_between(line, end);
-                best_rank = rank;
-            }
-        }
-    }
-    return best;
-}
-
-static void describe_actions(Phrasebook *book, const char *path) {
-    static const char *const ACTIONS[][2] = {{"left", "ui_left"},
-                                             {"right", "ui_right"},
-                                             {"up", "ui_up"},
-                                             {"down", "ui_down"},
-                                             {"jump", "ui_accept"}};
-    Text settings = {0};
-    const char *input_map = read_input_map(path, &settings);
-    for (int i = 0; i < COUNT_OF(ACTIONS); i++)
-        phrasebook_set(book, ACTIONS[i][0],
-                       action_for(input_map, ACTIONS[i][0], ACTIONS[i][1]).text);
-    text_free(&settings);
+// An export that replaces another keeps the name that it gave itself, which in Unity is its
+// class's.
+static bool keeps_file_name(const Export *request) {
+    if (!request->path)
+        return false;
+    const char *name = os_file_name(request->path);
+    Text old = {0};
+    Error unread;
+    const bool keeps =
+        strcmp(name, export_named_file(request).text) == 0 ||
+        (text_ends_with(name, strchr(ENGINES[request->engine].files[0], '.')) &&
+         os_is_file(request->path) && file_read(request->path, LARGEST_EXPORT_MIB, &old, &unread) &&
+         strstr(old.data, code_format(" this as %s", name).text));
+    text_free(&old);
+    return keeps;
 }
 
 // Sets what the templates can ask about the request.
-static void describe(Phrasebook *book, const Export *request) {
+static void describe(Phrasebook *book, const Export *request, const Folders *folders) {
 
     const EngineInfo *engine = &ENGINES[request->engine];
-    const Path named = export_named_file(request);
-    const bool is_named = request->path && strcmp(os_file_name(request->path), named.text) == 0;
-    const char *file = is_named ? named.text : engine->files[request->part];
+    const char *file =
+        keeps_file_name(request) ? os_file_name(request->path) : engine->files[request->part];
     phrasebook_set(book, "target", engine->name);
     phrasebook_set(book, "only",
                    PARTS[request->part == PART_MOVER ? PART_PLAYER : part_of(request)]);
@@ -178,6 +134,8 @@ static void describe(Phrasebook *book, const Export *request) {
 
     if (request->engine == ENGINE_GODOT)
         describe_actions(book, request->path);
+    if (request->engine == ENGINE_GML)
+        describe_objects(book, request->path, folders, &request->params->player);
     if (request->part == PART_MOVER)
         phrasebook_set(book, "mover", "");
     if (engine->is_controller)
@@ -206,7 +164,7 @@ bool export_write(Text *out, const Export *request, const Folders *folders, Erro
         return FAIL(error, "the mover has no check; the player's covers it");
     const SrParams params = as_exported(request->params, engine);
     Template template = {folders, &params, request->check, .out = out};
-    describe(&template.book, request);
+    describe(&template.book, request, folders);
     const Code file =
         code_format("%s%s.template", engine->name, request->part == PART_RUN ? "-run" : "");
     if (!template_expand(&template, file.text, error))
@@ -270,6 +228,40 @@ bool export_identify(const Text *file, ExportIdentity *identity) {
     return true;
 }
 
+void export_read_steps(const char *code, ExportSteps *steps) {
+    *steps = (ExportSteps){0};
+    const char *next = strstr(code, "Save this as ");
+    next = next ? next : strstr(code, ": paste it into");
+    if (next)
+        text_line(next, &next);
+    for (int paragraph = 0; next && strspn(next, "#/") > 0;) {
+        const char *line = next + strspn(next, "#/");
+        const int length = (int)text_line(line, &next);
+        const int indent = (int)strspn(line, " ");
+        const ExportSteps before = *steps;
+        if (length == 0 ? paragraph++ > 0 || !*steps->words : (indent > 1) != (paragraph > 0))
+            break;
+        if (paragraph == 0)
+            FORMAT(steps->words, "%s%s%.*s", before.words, *before.words ? " " : "",
+                   length - indent, line + indent);
+        else if (length > 0)
+            FORMAT(steps->lines, "%s%.*s\n", before.lines, length - indent, line + indent);
+    }
+}
+
+// As GameMaker makes a Script: an empty function, which older versions put under two comments.
+static bool is_new_script(const char *text) {
+    static const char *const PIECES[] = {
+        "// Script assets have changed for v2.3.0 see",
+        "// https://help.yoyogames.com/hc/en-us/articles/360005277377 for more information",
+        "function sinerun()", "{", "}"};
+    for (int i = 0; i < COUNT_OF(PIECES); i++) {
+        text += strspn(text, BLANKS);
+        text += code_starts_with(text, PIECES[i]) ? strlen(PIECES[i]) : 0;
+    }
+    return !text[strspn(text, BLANKS)];
+}
+
 static Code command_for(const ExportIdentity *identity) {
     const bool is_whole = identity->part == PART_USUAL;
     return code_format("export %s%s%s%s", ENGINES[identity->engine].name,
@@ -281,7 +273,9 @@ static bool check_replaceable(const char *path, const Text *old, const Text *cod
     ExportIdentity was = {0};
     ExportIdentity will_be = {0};
     const size_t mark = code_starts_with(old->data, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    if (mark + strspn(old->data + mark, " \t\r\n") == old->length)
+    if (mark + strspn(old->data + mark, BLANKS) == old->length ||
+        (text_ends_with(path, ".gml") && strlen(old->data) == old->length &&
+         is_new_script(old->data + mark)))
         return true;
     if (!export_identify(old, &was))
         return FAIL(error, "%s is not an export of sinerun's, so it was left as it is", path);

@@ -65,6 +65,13 @@ typedef struct {
 // Other line endings, a byte order mark and blanks at the end are no edit.
 bool export_identify(const Text *file, ExportIdentity *identity);
 
+// What an export's opening comment says to do once it is saved, if that is short; else empty.
+typedef struct {
+    char words[320];
+    char lines[512]; // of code, to add to the game
+} ExportSteps;
+void export_read_steps(const char *code, ExportSteps *steps);
+
 // A preset's name as an identity has it.
 typedef struct {
     char text[PRESET_NAME_SIZE];
@@ -75,6 +82,6 @@ BareName export_bare_name(const char *preset_name);
 #define LIVE_FOLDER ".sinerun/"
 Path export_live_file(const char *preset_name);
 
-// Writes `code` whole or not at all. It replaces only a blank file, or an export of the same part
-// for the same engine that has not been edited.
+// Writes `code` whole or not at all. It replaces only a blank file, a new GameMaker Script, or an
+// export of the same part for the same engine that has not been edited.
 bool export_save(const char *path, const Text *code, Error *error);

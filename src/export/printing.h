@@ -185,3 +185,12 @@ typedef struct {
 
 // `name` is a path within assets/export. Frees the phrasebook.
 bool template_expand(Template *template, const char *name, Error *error);
+
+// ---- game_names.c. `path` is where the export is going, or NULL.
+
+// Sets left, right, up, down and jump.
+void describe_actions(Phrasebook *book, const char *path);
+
+// Sets solids, platforms and about-objects.
+void describe_objects(Phrasebook *book, const char *path, const Folders *folders,
+                      const SrPlayerParams *body);

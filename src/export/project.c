@@ -72,7 +72,8 @@ typedef struct {
     Error *error;
     bool failed;
     int found, entries, depth;
-    Path inside; // the folder being searched, from the project's
+    Path inside;   // the folder being searched, from the project's
+    Path followed; // the export of this part that is following these values, or empty
 } Writer;
 
 static void write_export(Writer *writer, const char *file, Engine engine, ExportPart part) {
@@ -80,11 +81,16 @@ static void write_export(Writer *writer, const char *file, Engine engine, Export
     const Export export = {engine,    part, writer->request->params, writer->request->preset_name,
                            path.text, NULL};
     Text code = {0};
+    const bool is_first = !identify_file(path.text, &(ExportIdentity){0});
     if (export_write(&code, &export, writer->folders, writer->error) &&
         export_save(path.text, &code, writer->error)) {
         const ProjectResult before = *writer->result;
         FORMAT(writer->result->written, "%s%s%s", before.written, *before.written ? " and " : "",
                file);
+        if (is_first) {
+            FORMAT(writer->result->first.text, "%s", file);
+            export_read_steps(code.data, &writer->result->steps);
+        }
     } else {
         writer->failed = true;
     }
@@ -98,6 +104,10 @@ static bool holds_part(const ExportIdentity *held, const ProjectRequest *request
            (request->in_any_form && request->part == PART_PLAYER && held->part != PART_ENEMY);
 }
 
+static bool is_of(const ExportIdentity *held, const char *preset_name) {
+    return strcmp(held->tuning, export_bare_name(preset_name).text) == 0;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): folders nest
 static void rewrite_own(void *user, const char *name) {
     Writer *writer = user;
@@ -109,11 +119,14 @@ static void rewrite_own(void *user, const char *name) {
     if (*name == '.' || ++writer->entries > MOST_ENTRIES)
         return;
     if (text_ends_with(name, strchr(ENGINES[writer->project->engine].files[0], '.'))) {
-        if (identify_file(path.text, &held) && !held.is_check &&
-            holds_part(&held, writer->request) &&
-            strcmp(held.tuning, export_bare_name(writer->request->preset_name).text) == 0) {
+        if (!identify_file(path.text, &held) || held.is_check ||
+            !holds_part(&held, writer->request))
+            return;
+        if (is_of(&held, writer->request->preset_name)) {
             writer->found++;
             write_export(writer, file.text, held.engine, held.part);
+        } else if (!held.is_edited && is_of(&held, writer->request->followed)) {
+            writer->followed = file;
         }
     } else if (writer->depth < DEEPEST_FOLDER && os_is_folder(path.text)) {
         writer->inside = path_in(file.text, "/");
@@ -133,26 +146,27 @@ static bool holds_another(const Writer *writer, const Path *file, ExportIdentity
 static void write_first(Writer *writer) {
     const ProjectRequest *request = writer->request;
     const Engine engine = writer->project->engine;
-    const bool is_whole = !ENGINES[engine].is_controller && request->part != PART_RUN;
+    const bool has_one_file = engine == ENGINE_GML; // whose functions are all global
     const Export export = {engine, request->part, .preset_name = request->preset_name};
+    const bool is_whole = !ENGINES[engine].is_controller && request->part != PART_RUN;
     Path usual;
     Path named;
     FORMAT(usual.text, "%s%s", writer->inside.text,
            ENGINES[engine].files[is_whole ? PART_USUAL : request->part]);
     FORMAT(named.text, "%s%s", writer->inside.text, export_named_file(&export).text);
 
-    const bool has_one_file = engine == ENGINE_GML; // whose functions are all global
+    const Path *other = *writer->followed.text && !has_one_file ? &writer->followed : &usual;
     ExportIdentity held = {0};
-    const bool keeps_usual = has_one_file || (request->answer != CLASH_WRITE_BESIDE &&
-                                              holds_another(writer, &usual, &held));
-    const Path *file = keeps_usual ? &usual : &named;
+    const bool takes_other = has_one_file || (request->answer != CLASH_WRITE_BESIDE &&
+                                              holds_another(writer, other, &held));
+    const Path *file = takes_other ? other : &named;
     if (!holds_another(writer, file, &held)) {
         write_export(writer, file->text, engine, has_one_file ? PART_USUAL : request->part);
     } else if (request->answer == CLASH_REPLACE) {
         write_export(writer, file->text, held.engine, held.part);
     } else {
         writer->result->clash = *file;
-        writer->result->beside = keeps_usual && !has_one_file ? named : (Path){""};
+        writer->result->beside = takes_other && !has_one_file ? named : (Path){""};
         FORMAT(writer->result->clashing_tuning, "%s", held.tuning);
     }
 }
@@ -164,7 +178,8 @@ bool project_write(const Project *project, const ProjectRequest *request, const 
     *result = (ProjectResult){0};
     // Only GameMaker itself can add an asset to its project file.
     if (project->engine == ENGINE_GML && !has(&project->folder, "scripts/sinerun/sinerun.yy"))
-        return FAIL(error, "in GameMaker, first create a Script named sinerun, empty it and save");
+        return FAIL(error,
+                    "in GameMaker, first create a Script named sinerun and save; then try again");
     if (project->engine == ENGINE_GML && request->part == PART_RUN)
         return FAIL(error, "the run alone is two events, not a script; copy it instead");
     Writer writer = {project, request, folders, result, .error = error};
@@ -174,6 +189,13 @@ bool project_write(const Project *project, const ProjectRequest *request, const 
     if (writer.found == 0)
         write_first(&writer);
     return !writer.failed;
+}
+
+void project_remove_export(const Project *project, const char *file) {
+    const Path path = path_in(project->folder.text, "%s", file);
+    ExportIdentity held;
+    if (identify_file(path.text, &held) && !held.is_edited)
+        os_remove(path.text);
 }
 
 bool project_remember(const Project *project, const Folders *folders, Error *error) {

@@ -19,6 +19,7 @@ typedef enum { CLASH_ASK, CLASH_REPLACE, CLASH_WRITE_BESIDE } ClashAnswer;
 typedef struct {
     const SrParams *params;
     const char *preset_name;
+    const char *followed; // the preset whose export is following these values, if another
     ExportPart part;
     bool in_any_form; // so a mover or a run counts as the player
     ClashAnswer answer;
@@ -27,15 +28,20 @@ typedef struct {
 // Paths are from the project's folder.
 typedef struct {
     char written[400]; // a list, which may be filled even if another file then fails
+    Path first;        // a file that held no export before, and so is not in use yet; or empty
+    ExportSteps steps; // its
     // Set only with CLASH_ASK, when nothing is written. `beside` is empty if it has no other name.
     Path clash, beside;
     char clashing_tuning[PRESET_NAME_SIZE];
 } ProjectResult;
 
 // Writes afresh each export of this tuning and part that the project holds, wherever it is. With
-// none, it writes to the file of 1.1's name if there is one, and otherwise under the tuning's name.
+// none, it goes to the followed one or to the file of 1.1's name, and otherwise to a new file.
 bool project_write(const Project *project, const ProjectRequest *request, const Folders *folders,
                    ProjectResult *result, Error *error);
+
+// Unless it has been edited. `file` is from the project's folder.
+void project_remove_export(const Project *project, const char *file);
 
 // The project is kept in the user folder from one run to the next.
 bool project_remember(const Project *project, const Folders *folders, Error *error);

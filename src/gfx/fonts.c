@@ -141,15 +141,15 @@ int draw_paragraph(Fonts *fonts, SrVec at, Style style, double line_height, cons
         const char *after_space = NULL;
         int length = 0;
         int before_space = 0;
-        for (; *end && (length < columns || *end == ' '); length++)
+        for (; *end && *end != '\n' && (length < columns || *end == ' '); length++)
             if (utf8_next(&end) == ' ') {
                 after_space = end;
                 before_space = length;
             }
-        const bool at_space = *end && after_space;
+        const bool at_space = *end && *end != '\n' && after_space;
         draw_characters(fonts, (SrVec){at.x, at.y + lines * line_height}, style, text,
                         min_int(at_space ? before_space : length, columns));
-        text = at_space ? after_space : end;
+        text = at_space ? after_space : end + (*end == '\n');
     }
     return lines;
 }

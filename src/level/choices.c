@@ -236,7 +236,7 @@ static void offer(Offer *to, const char *key, double value) {
 }
 
 // Godot's template runs at full speed at once, stops at once, and has one jump of one height.
-bool map_offer_player(const Map *map, SrParams *params, Text *sets) {
+bool map_offer_player(const Map *map, Likeness likeness, SrParams *params, Text *sets) {
     const GamePlayer *player = &map->player;
     const SrParams before = *params;
     const double speed = player->speed / SR_TICKS_PER_SECOND;
@@ -247,9 +247,10 @@ bool map_offer_player(const Map *map, SrParams *params, Text *sets) {
         offer(&to, "player.width", player->size.x);
         offer(&to, "player.height", player->size.y);
     }
-    if (speed > 0) {
-        offer(&to, "player.model", SR_MODEL_LINEAR);
+    if (speed > 0)
         offer(&to, "player.max_speed", speed);
+    if (speed > 0 && likeness == LIKENESS_EXACT) {
+        offer(&to, "player.model", SR_MODEL_LINEAR);
         offer(&to, "player.acceleration", 2 * speed);
         offer(&to, "player.brake", 1);
         offer(&to, "player.turn", 1);
@@ -259,10 +260,13 @@ bool map_offer_player(const Map *map, SrParams *params, Text *sets) {
         offer(&to, "player.view", SR_VIEW_TOP);
     else if (gravity > 0)
         offer(&to, "jump.gravity", gravity);
-    if (!player->is_top_view && gravity > 0 && jump_speed > 0) {
+    const bool jumps = !player->is_top_view && gravity > 0 && jump_speed > 0;
+    if (jumps) {
         offer(&to, "player.view", SR_VIEW_SIDE);
         offer(&to, "jump.height",
               (jump_speed + gravity / 2) * (jump_speed + gravity / 2) / (2 * gravity));
+    }
+    if (jumps && likeness == LIKENESS_EXACT) {
         offer(&to, "jump.fall", 1);
         offer(&to, "jump.max_fall", MAX_MAP_PX);
         offer(&to, "jump.variable", false);

@@ -288,9 +288,12 @@ bool choices_remember(const Choices *choices, const Map *map, const Folders *fol
 // The roles that were chosen in the project's other levels, and would change something in this one.
 void choices_offered(const Map *map, const Folders *folders, NameList *roles);
 
+// In outline is size, top speed, gravity and jump height, with the tuning's own feel.
+typedef enum { LIKENESS_IN_OUTLINE, LIKENESS_EXACT } Likeness;
+
 // Gives `params` the size and motion of the game's own player, as far as its files tell them.
 // Returns whether that changes anything. `sets`, unless NULL, gains them as KEY=VALUE words.
-bool map_offer_player(const Map *map, SrParams *params, Text *sets);
+bool map_offer_player(const Map *map, Likeness likeness, SrParams *params, Text *sets);
 
 // area.c: in square px. Where solids overlap, that part counts once.
 double solid_area(const Stage *stage);

@@ -132,7 +132,7 @@ static const SrParam PARAMS[] = {
      .help = "Speed gained from a standstill. Higher starts sooner."},
     {REAL(player.reduction, 1.5, WIDE(0.01, 0.05, 50, 50), 0.05, ""), .applies = is_tuned,
      .alias = "player.accelerationreductionfactor",
-     .help = "Divides the tuned model's drive and braking, so has no unit. Higher feels heavier."},
+     .help = "Weakens the sine's push and braking: higher feels heavier. It has no unit."},
     {REAL(player.brake, 1, WIDE(0.001, 0.01, 20, 1000), 0.05, "x"), RARE,
      .help = "Scales braking after letting go. Lower slides further."},
     {DERIVED(player.friction, WIDE(0.0001, 0.01, 16, 96), 0.01, "px/t2"), RARE,

@@ -263,7 +263,9 @@ Prompt prompt_for(const PadTest *test, const PadProfile *pad) {
     } else if (test->question.kind == ASKING_BY_NAME) {
         prompt.instruction = request_by_name(test, wanted.text);
         prompt.remaining =
-            words("%s", test->stick.pushed ? "" : "Skip, if this pad has no such thing.");
+            words("%s", test->stick.pushed
+                            ? ""
+                            : "If that does nothing, wait. Skip, if this pad has no such thing.");
     } else if (*held.text) {
         prompt.remaining = words("Let go of %s", held.text);
     } else if (*wanted.text) {

@@ -175,25 +175,34 @@ static void judge_slow(const Judge *judge, const StickResults *stick) {
                  slow->step > 0 ? log2(2 / slow->step) : 0));
 }
 
-static bool has_sign_of_life(const PadResults *results) {
+static bool was_seen_working(const PadResults *results, PadPart part) {
     for (int step = 0; step < MAX_STEPS; step++)
-        for (PadPart part = 0; part < PAD_PARTS; part++)
-            if (results->steps[step]->fates[part] == FATE_WORKS)
-                return true;
+        if (results->steps[step]->fates[part] == FATE_WORKS)
+            return true;
     return false;
 }
 
-// Silence from the whole pad may only mean that nobody is there.
+static bool has_sign_of_life(const PadResults *results) {
+    for (PadPart part = 0; part < PAD_PARTS; part++)
+        if (was_seen_working(results, part))
+            return true;
+    return false;
+}
+
+// With no answer, silence from the whole pad, or from a part that worked in another test, may only
+// mean that nobody is there.
 static void judge_fate(const Judge *judge, const PadTest *test, PadPart part) {
     const Fate fate = test->fates[part];
-    if (fate == FATE_SILENT && test->kind != TEST_MOTORS && !has_sign_of_life(judge->results))
+    if (fate == FATE_SILENT && test->kind != TEST_MOTORS &&
+        (!has_sign_of_life(judge->results) || was_seen_working(judge->results, part)))
         judge->findings->incomplete |= 1U << step_of_test(test);
     else if (fate == FATE_SILENT || fate == FATE_DEAD)
         add(judge, test, part, FAULT_DEAD, 1,
             words("%s%s",
                   test->kind == TEST_MOTORS ? "could not be felt"
                                             : "gave nothing when it was asked for",
-                  fate == FATE_SILENT ? ", if this pad has one" : ""));
+                  fate == FATE_SILENT ? ", if this pad has one" : ""))
+            ->is_unconfirmed = fate == FATE_SILENT;
 }
 
 // Judges what makes a stick's other tests pointless. Returns whether there is any such thing.
@@ -343,8 +352,10 @@ static bool needs_slow_test(const Judge *judge, const PadTest *test) {
 
 static void remark_on(const Judge *judge, const PadTest *test) {
     const Words shortcoming = shortcoming_of(judge, test);
-    if (*shortcoming.text)
+    if (*shortcoming.text) {
         remark(judge, shortcoming);
+        judge->findings->partial |= 1U << step_of_test(test);
+    }
     if (needs_slow_test(judge, test))
         remark(judge, words("%s jumped during its sweep. The slow test looks into that.",
                             describe_part(judge->pad, PART_STICK + (int)test->side).text));
@@ -367,15 +378,23 @@ Verdict findings_step_verdict(const Findings *findings, int step) {
 
 static const char *meaning_of(const Findings *findings) {
     bool is_built_in = true;
-    for (const Finding *it = findings->list; it < findings->list + findings->count; it++)
+    bool is_unconfirmed = true;
+    for (const Finding *it = findings->list; it < findings->list + findings->count; it++) {
         is_built_in &= fault_may_be_built_in(it->fault);
+        is_unconfirmed &= it->is_unconfirmed || it->verdict != VERDICT_FAULTY;
+    }
     switch (findings->verdict) {
-    case VERDICT_GOOD: return "No fault was found";
+    case VERDICT_GOOD:
+        return findings->partial ? "No fault was found, but not everything was seen"
+                                 : "No fault was found";
     case VERDICT_UNKNOWN: return "No fault was found, but there was too little to go by";
     case VERDICT_WORN:
         return is_built_in ? "New pads also do this, so it needs no repair"
                            : "It shows wear, which some games will forgive";
-    default: return "It needs repair";
+    default:
+        return is_unconfirmed ? "It needs repair, if what gave nothing was really tried. The "
+                                "question about it had no answer"
+                              : "It needs repair";
     }
 }
 
@@ -411,7 +430,7 @@ void find_faults(Findings *findings, const PadProfile *pad, const PadResults *re
     bool swept = false;
     findings->verdict = VERDICT_GOOD;
     findings->count = findings->remark_count = 0;
-    findings->incomplete = 0;
+    findings->incomplete = findings->partial = 0;
     for (StickSide side = 0; side < STICKS; side++) {
         findings->is_digital[side] = false;
         judge_stick(&judge, side);

@@ -361,6 +361,16 @@ static bool is_time_to_ask(const PadTest *test, double now) {
     return test->kind != TEST_REST && overtime(test, now, SILENCE) >= 0;
 }
 
+double pad_test_seconds_left(const PadTest *test, const PadProfile *pad) {
+    const double now = test->recording_began + recording_seconds(&test->recording);
+    if (pad_test_wants_answer(test))
+        return test->question.began + ANSWERING - now;
+    const bool is_patient = test->phase != TEST_MEASURING || test->length > 0 ||
+                            test->question.kind != ASKING_NOTHING || has_silence(test, pad) ||
+                            is_still_trying(test, now);
+    return is_patient ? HUGE_VAL : -overtime(test, now, PATIENCE);
+}
+
 static void ask(PadTest *test, Asking kind, PadPart part, double now) {
     test->question.kind = kind;
     test->question.part = part;
@@ -373,6 +383,7 @@ static void stop_asking(PadTest *test, const PadProfile *pad, double now) {
     ask(test, ASKING_NOTHING, NO_PART, now);
     test->progressed = now;
     test->settle_by = now + LONGEST_SETTLING;
+    test->evidence.ample = false; // until a review has counted in any part that has just woken
     if (test->kind == TEST_MOTORS || pad_test_settles_stick(test))
         finish(test, pad);
 }

@@ -83,6 +83,8 @@ unsigned pad_test_directions_wanted(const PadTest *test);
 Motor pad_test_motor(const PadTest *test, double now);
 // From 0 to 1.
 double pad_test_progress(const PadTest *test);
+// Until a question lapses, or the test makes do with what it has; HUGE_VAL if neither is coming.
+double pad_test_seconds_left(const PadTest *test, const PadProfile *pad);
 // How near the button that is down is to saying no, or to ending the test: 1 or more once it does.
 double pad_test_hold(const PadTest *test, const PadProfile *pad);
 

@@ -282,7 +282,7 @@ static void write_figures(Text *out, const Checkup *checkup, int step) {
     PadFigures before;
     list_figures(&now, &checkup->latest[step], &checkup->pad);
     list_figures(&before, &checkup->previous[step], &checkup->pad);
-    text_printf(out, "<table><tr><th></th>%s<th>Sound</th></tr>\n",
+    text_printf(out, "<table><tr><th></th>%s<th>Should be</th></tr>\n",
                 before.count > 0 ? "<th>Before</th><th>After</th>" : "<th>Measured</th>");
     for (const PadFigure *it = now.list; it < now.list + now.count; it++) {
         if (!*it->label)

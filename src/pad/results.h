@@ -15,9 +15,10 @@ typedef struct {
     int step; // whose recording shows it
     PadPart part;
     double size;
-    SrVec from, to; // the tilts that it lies between, or `to` alone for a single one
-    Words subject;  // "Left stick"
-    Words text;     // "rests 24% off centre, to the right"
+    SrVec from, to;      // the tilts that it lies between, or `to` alone for a single one
+    Words subject;       // "Left stick"
+    Words text;          // "rests 24% off centre, to the right"
+    bool is_unconfirmed; // it was silent, and nobody answered the question about it
 } Finding;
 
 // Only a stick can have more than two faults of its own.
@@ -34,6 +35,7 @@ typedef struct {
     Words remarks[MAX_REMARKS]; // what was not seen, and other limits of the verdict
     int remark_count;
     unsigned incomplete; // a bit for each step that showed too little, or was never reached
+    unsigned partial;    // and for each that has a remark on what it did not see
     bool is_digital[STICKS];
 } Findings;
 

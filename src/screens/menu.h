@@ -15,6 +15,7 @@ typedef enum {
     PAGE_RECENT,
     PAGE_EXPORT,
     PAGE_CLASH,
+    PAGE_WRITTEN,
     PAGE_HELP,
     PAGE_OF_SCREEN, // a screen numbers its own pages from here
 } Page;
@@ -34,7 +35,7 @@ typedef struct {
     } stack[MAX_MENU_DEPTH];
     int depth;            // 0 when closed
     double guard_seconds; // while above 0, the jump control does not choose
-    char title[48], footer[160];
+    char title[48], footer[840];
     bool is_large;           // for a first screen, with few and short items
     bool is_drawn_by_screen; // along its foot, so messages go to the top
     SrVec place;             // of its middle on the stage, as shares of the stage's size

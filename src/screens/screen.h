@@ -27,6 +27,9 @@ typedef struct {
     double zoom; // units a stage px
 } Layout;
 
+// The user's game, if they are working on one; it is behind once they have tuned since writing.
+typedef enum { PROJECT_NONE, PROJECT_OPEN, PROJECT_BEHIND } ProjectState;
+
 // The same parts, as drawing sees them.
 typedef struct {
     const Devices *devices;
@@ -35,6 +38,7 @@ typedef struct {
     const Menu *menu;
     Layout layout;
     double lag; // how far the picture is behind the latest tick, from 0 to 1 ticks
+    ProjectState project;
 } Scene;
 
 // How a screen wants the next frame run.

@@ -37,6 +37,7 @@ SaveResult history_save_as(History *history, const char *name, bool may_replace,
     if (result != SAVE_DONE)
         return result;
     saved.params = now->params;
+    FORMAT(saved.stands_in_for, "%s", tuning_live_name(now));
     history_amend(history, &saved);
     history->watched = (WatchedFile){ref.path, saved.version, false};
     history->unsaved = true;

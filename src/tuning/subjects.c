@@ -133,6 +133,7 @@ TunableName tunable_name(int tunable, Subject subject) {
     const SrParam *param = tunable_param(tunable);
     const bool is_plain =
         tunable_is_figure(tunable) || sr_param_in_section(param, MAIN_SECTIONS[subject]) ||
+        sr_param_in_section(param, "units") ||
         (sr_param_in_section(param, "player") && !strstr("width height", param_name(param)));
     TunableName name;
     FORMAT(name.text, "%s", is_plain ? param_name(param) : param->key);

@@ -18,7 +18,8 @@ typedef struct Tuning {
     PresetRef source;   // the preset last loaded or saved; with no path, only its name is known
     SrParams as_loaded; // what that file held
     uint64_t version;   // of the file when these values came from it, or 0
-    // After A/B swaps, the preset that was in force before them, whose running game still follows.
+    // After A/B swaps or saving under a new name, the preset that was in force before, whose
+    // running game still follows.
     char stands_in_for[PRESET_NAME_SIZE];
 } Tuning;
 

@@ -243,7 +243,8 @@ static void draw_figures(Ui *ui, SrVec at, Subject subject, const Series *own, U
 static void draw_subject(Ui *ui, Rect card, Subject subject, const World *world,
                          const Series *series, int count, Units units) {
     static const char *const TITLES[SUBJECTS] = {"speed over time", "height over time",
-                                                 "swing over time", "", "input by tilt"};
+                                                 "swing over time", "",
+                                                 "what the game receives, from no tilt to full"};
     Curve curves[2 + MAX_GHOSTS] = {0};
     count = subject == SUBJECT_RUN || subject == SUBJECT_JUMP ? count : 1;
     for (int i = 0; i < count; i++)
@@ -271,7 +272,7 @@ static void draw_map(Ui *ui, Rect card, const World *world, SrView view) {
     const Level *level = world->level;
     const Rect box = ui_card(ui, card, level->stage.bounded ? "the whole level" : "level");
     if (!level->stage.bounded) {
-        TEXT_AT(ui, rect_centre(box).x, rect_centre(box).y, CENTRED(FONT_BODY, DIM),
+        TEXT_AT(ui, rect_centre(box).x, rect_centre(box).y, CENTRED(FONT_BODY, TEXT),
                 "%s opens the gym. For your own, drop a level or your game's folder here.",
                 ui_label(ui, ACTION_LEVEL).text);
         return;

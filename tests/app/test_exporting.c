@@ -58,12 +58,12 @@ TEST(a_file_and_a_check_are_saved_under_the_name_in_their_comment) {
     Rig rig;
     rig_start(&rig, SCREEN_LAB, NULL);
     rig_tap(&rig, SDL_SCANCODE_F4);
-    rig_choose(&rig, "What to do");
+    rig_choose(&rig, "Send it to");
     rig_choose(&rig, "L\u00D6VE");
     assert_file_contains(user_path(&rig, "exports/post-lua/movement.lua").text,
                          "Save this as movement.lua");
     rig_tap(&rig, SDL_SCANCODE_F4);
-    rig_choose(&rig, "What to do");
+    rig_choose(&rig, "Send it to");
     rig_choose(&rig, "L\u00D6VE");
     assert_file_contains(user_path(&rig, "exports/post-lua/check_movement.lua").text,
                          "sinerun check: ok");
@@ -132,6 +132,8 @@ static void write_preset(Rig *rig, const char *name, const char *text) {
     write_file(user_path(rig, name).text, text);
     drop(rig, name);
     rig_tap(rig, SDL_SCANCODE_F8);
+    if (menu_shows(&rig->app->overlays.menu, PAGE_WRITTEN))
+        rig_choose(rig, "Done");
 }
 
 static void copy_old_export(const Rig *rig, const char *name) {
@@ -174,7 +176,7 @@ TEST(a_watched_replays_values_do_not_replace_a_presets_export) {
     rig_prepare(&rig);
     rig_open(&rig, (AppOptions){.replay = TEST_DATA "v1/lab.replay"});
     rig_tap(&rig, SDL_SCANCODE_F4);
-    rig_choose(&rig, "What to do");
+    rig_choose(&rig, "Send it to");
     rig_choose(&rig, "L\u00D6VE");
     assert_contains(rig_message(&rig), "exports/replay-lua/movement.lua");
     rig_close(&rig);
@@ -349,6 +351,106 @@ TEST(a_project_with_no_levels_opens_from_the_command_line_too) {
     rig_close(&rig);
 }
 
+static void save_as(Rig *rig, const char *name) {
+    rig_tap(rig, SDL_SCANCODE_F5);
+    push_text(name);
+    rig_frames(rig, 1);
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+}
+
+TEST(a_game_follows_through_saving_under_a_new_name_and_its_own_file_is_offered) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/project.godot");
+    drop(&rig, "game");
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    rig_choose(&rig, "Done");
+    save_as(&rig, "hero");
+    rig.app->editor.selected = tunable_for_key("player.max_speed");
+    rig_tap(&rig, SDL_SCANCODE_L);
+    assert_file_contains(live_path(&rig, "post").text, "\nmax_speed 4.1\n");
+    assert_file_contains(live_path(&rig, "hero").text, "\nmax_speed 4.1\n");
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    rig_tap(&rig, SDL_SCANCODE_RETURN);
+    const Path script = user_path(&rig, "game/post_player.gd");
+    assert_file_contains(script.text, "max_speed := 246.0");
+    assert_file_contains(script.text, export_live_file("hero").text);
+    assert_file_contains(script.text, "Save this as post_player.gd");
+    assert_int_equal(os_version(user_path(&rig, "game/hero_player.gd").text), 0);
+    assert_false(menu_is_open(&rig.app->overlays.menu));
+    rig_close(&rig);
+    assert_false(os_is_folder(user_path(&rig, "game/.sinerun").text));
+}
+
+TEST(a_first_export_says_what_to_do_with_it_and_can_become_a_mover) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/project.godot");
+    const Menu *menu = &rig.app->overlays.menu;
+    drop(&rig, "game");
+    rig_tap(&rig, SDL_SCANCODE_F4);
+    rig_tap(&rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(
+        menu->footer,
+        "Drag it from the FileSystem dock onto a CharacterBody2D that has a collision shape, and "
+        "run the game. It takes the place of that node's script.");
+    rig_choose(&rig, "Keep my own script");
+    assert_int_equal(os_version(user_path(&rig, "game/post_player.gd").text), 0);
+    assert_string_equal(menu->title, "Wrote post_mover.gd");
+    assert_contains(menu->footer, "remove your own gravity");
+    rig_choose(&rig, "Copy");
+    char *copied = SDL_GetClipboardText();
+    assert_string_equal(copied,
+                        "velocity = $Mover.step($Mover.read_axis(\"ui_left\", \"ui_right\"), "
+                        "$Mover.read_jump(\"ui_accept\"), delta)\nmove_and_slide()\n");
+    SDL_free(copied);
+    rig_choose(&rig, "Done");
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    assert_false(menu_is_open(menu));
+    rig_close(&rig);
+}
+
+static ProjectState project_state(const Rig *rig) {
+    return exporting_project_state(&rig->app->overlays.exporting, &rig->app->editor);
+}
+
+TEST(the_game_is_behind_from_a_change_until_it_is_written_or_undone) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/main.lua");
+    assert_int_equal(project_state(&rig), PROJECT_NONE);
+    drop(&rig, "game");
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_L, SDL_SCANCODE_Z, SDL_SCANCODE_L,
+                                        SDL_SCANCODE_F8};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        rig_tap(&rig, KEYS[i]);
+        assert_int_equal(project_state(&rig), i % 2 ? PROJECT_OPEN : PROJECT_BEHIND);
+    }
+    rig_tap(&rig, SDL_SCANCODE_F4);
+    rig_choose(&rig, "Close your project");
+    assert_int_equal(project_state(&rig), PROJECT_NONE);
+    rig_close(&rig);
+}
+
+TEST(a_new_gamemaker_script_is_filled_but_one_with_code_is_left) {
+    Rig rig;
+    rig_start(&rig, SCREEN_LAB, NULL);
+    MAKE_PROJECT(&rig, "game/", "game/Game.yyp", "game/scripts/sinerun/",
+                 "game/scripts/sinerun/sinerun.yy");
+    const Path script = user_path(&rig, "game/scripts/sinerun/sinerun.gml");
+    drop(&rig, "game");
+    write_file(script.text, "function sinerun(){\r\n\tmine = 1;\r\n}");
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    assert_file_contains(script.text, "mine = 1");
+    write_file(script.text, "// Script assets have changed for v2.3.0 see\r\n// "
+                            "https://help.yoyogames.com/hc/en-us/articles/360005277377 for more "
+                            "information\r\nfunction sinerun(){\r\n\r\n}");
+    rig_tap(&rig, SDL_SCANCODE_F8);
+    assert_contains(rig.app->overlays.menu.footer,
+                    "Put your own objects there.\n\nCreate:  mover = sr_player_new(x, y);\nStep:");
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen),
           CASE(a_file_and_a_check_are_saved_under_the_name_in_their_comment),
@@ -362,4 +464,8 @@ RUN_TESTS(CASE(a_watched_replays_values_do_not_replace_a_presets_export),
           CASE(the_live_file_follows_each_change_in_its_frame_and_goes_with_the_window),
           CASE(a_pads_calibration_reaches_neither_the_live_file_nor_the_project),
           CASE(gamemaker_has_one_whole_module_and_asks_before_another_tuning_takes_it),
-          CASE(a_project_with_no_levels_opens_from_the_command_line_too))
+          CASE(a_project_with_no_levels_opens_from_the_command_line_too),
+          CASE(a_game_follows_through_saving_under_a_new_name_and_its_own_file_is_offered),
+          CASE(a_first_export_says_what_to_do_with_it_and_can_become_a_mover),
+          CASE(the_game_is_behind_from_a_change_until_it_is_written_or_undone),
+          CASE(a_new_gamemaker_script_is_filled_but_one_with_code_is_left))

@@ -203,6 +203,20 @@ TEST(only_the_first_visit_races_constant_acceleration) {
         assert_near(timeline_at(timeline, timeline->head)->ghosts[0].xspeed, 4.0 * tick / 30, 1e-9);
     }
     assert_exactly(timeline->world.player.xspeed, 4);
+
+    set_value(&rig, "player.max_speed", 6); // and the race stays fair
+    rig_frames(&rig, 2);
+    const SrPlayerParams *rival = &timeline->ghosts[0].params.player;
+    assert_true(rival->max_speed == 6 && rival->model == SR_MODEL_LINEAR);
+    assert_near(rival->acceleration * rig.app->editor.feel.figures[TOP_TICKS], 6, 1e-9);
+    rig_tap(&rig, SDL_SCANCODE_O);
+    assert_true(timeline->ghost_count == 0 && !notes_mention(&rig, "pull ahead"));
+    rig_tap(&rig, SDL_SCANCODE_U);
+    assert_int_equal(timeline->ghost_count, 1);
+    rig_tap(&rig, SDL_SCANCODE_X); // which makes it a ghost like any other
+    rig_tap(&rig, SDL_SCANCODE_O);
+    assert_true(timeline->ghost_count == 1 &&
+                timeline->ghosts[0].params.player.model == SR_MODEL_TUNED);
     rig_close(&rig);
     open_lab(&rig, NULL);
     assert_true(rig_timeline(&rig)->ghost_count == 0 && !notes_mention(&rig, "pull ahead"));
@@ -219,10 +233,10 @@ TEST(notes_appear_only_where_they_apply_and_keep_off_the_handles) {
     editor->selected = tunable_for_key("player.turn");
     assert_true(notes_mention(&rig, "reversing"));
     subject_choose(editor, SUBJECT_STICK);
-    assert_false(notes_mention(&rig, "stick"));
+    assert_true(notes_mention(&rig, "No pad") && notes_in(&rig).count == 1);
     rig.pad = plug_pad("Pad", true, NULL);
     rig_tap_button(&rig, SDL_CONTROLLER_BUTTON_A);
-    assert_true(notes_mention(&rig, "stick"));
+    assert_true(notes_mention(&rig, "stick") && !notes_mention(&rig, "No pad"));
     subject_choose(editor, SUBJECT_ENEMIES);
     assert_true(notes_mention(&rig, "flat") && notes_in(&rig).count == 1);
 

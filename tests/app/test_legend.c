@@ -127,12 +127,28 @@ TEST(a_games_folder_opens_its_main_scene_and_offers_its_player_as_one_step) {
     rig_frames(&rig, 2);
     assert_true(rig.app->screens.shown == SCREEN_LAB && rig_world(&rig)->player.x == 40);
     assert_contains(rig_message(&rig), "F8 now writes");
-    rig_choose(&rig, "Yes");
+    rig_tap(&rig, SDL_SCANCODE_RETURN);
     // The tiles' picture is red, and the collision is drawn in violet.
     const Colour tile = colour_at(&rig, (SrVec){8, 72});
     assert_true(tile >> 24 > (tile >> 8 & 0xFF));
     assert_true(rig_params(&rig)->player.width == 12 && rig_params(&rig)->player.max_speed == 2);
-    rig_tap(&rig, SDL_SCANCODE_Z);
+    const SrParams with_sine = *rig_params(&rig);
+    assert_true(with_sine.player.model == SR_MODEL_TUNED && with_sine.jump.coyote == 6);
+    for (int exactly = 0; exactly < 2; exactly++) { // opened again, Enter keeps the tuning
+        set_value(&rig, "player.max_speed", 3);
+        push_drop(TEST_DATA "godot");
+        rig_frames(&rig, 2);
+        if (exactly)
+            rig_choose(&rig, "Exactly");
+        else
+            rig_tap(&rig, SDL_SCANCODE_RETURN);
+        assert_exactly(rig_params(&rig)->player.max_speed, exactly ? 2 : 3);
+    }
+    assert_true(rig_params(&rig)->player.model == SR_MODEL_LINEAR &&
+                rig_params(&rig)->jump.coyote == 0);
+    assert_exactly(rig_params(&rig)->jump.height, with_sine.jump.height);
+    for (int step = 0; step < 3; step++)
+        rig_tap(&rig, SDL_SCANCODE_Z);
     assert_true(sr_params_equal(rig_params(&rig), &before));
     rig_tap(&rig, SDL_SCANCODE_ESCAPE);
     rig_choose(&rig, "Levels");

@@ -92,6 +92,31 @@ function crossHill(code, way, jump) {
   assert.deepStrictEqual([Math.min(...hilly.map(([, y]) => y)), Math.abs(hilly.at(-1)[1])], [-40, 0]);
 }
 
+// Two platforms closer than the body is tall, and a third out of reach of a jump of 72.
+function usePlatforms(code) {
+  const pad = {};
+  const room = gamemaker.start(code, {
+    solids: [[-900, 0, 1800, 9]],
+    platforms: [[-50, -60, 100, 8], [-50, -76, 100, 8], [-50, -160, 100, 8]],
+    mask: { width: 10, height: 22 },
+    pad,
+  });
+  const events = gamemaker.recipe(code.replace("[obj_wall], []", "[obj_wall], [obj_platform]"), "In the player");
+  [room.x, room.y] = [0, 0];
+  events.Create.runInContext(room);
+  const restAfter = (held, ticks) => {
+    for (let tick = 0; tick < 90; tick++) {
+      pad[held] = tick < ticks;
+      events.Step.runInContext(room);
+    }
+    return room.y;
+  };
+  assert.deepStrictEqual([restAfter("space", 60), restAfter("space", 60), restAfter("down", 5)], [-60, -76, -60]);
+  assert.strictEqual(restAfter("down", 60), 0);
+  [room.x, room.y] = [20, -200]; // as the game would, to a checkpoint
+  assert.deepStrictEqual([restAfter("down", 0), room.x], [-160, 20]);
+}
+
 exports.gml = {
   rates: [60],
   prepare({ plays, players, spawner, exported }) {
@@ -119,6 +144,7 @@ exports.gml = {
       events.Destroy.runInContext(room);
       return made.length === 0 ? line : "enemies were left behind";
     };
+    usePlatforms(exported("gml", "--preset", "post"));
     for (const way of [1, -1]) {
       crossHill(exported("gml", "--preset", "post"), way, false);
       crossHill(exported("gml", "--set", "jump.height=30", "--set", "jump.gravity=0.11"), way, true); // which lands on its face

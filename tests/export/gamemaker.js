@@ -11,7 +11,7 @@ const sharesPixels = (low, high, otherLow, otherHigh) =>
   round(max(low, otherLow)) < round(min(high, otherHigh));
 
 // `mask` is the one instance's size, `pad` what is being pressed, and `made` any instances created.
-function start(code, { solids = [], mask, pad = {}, made = [] } = {}) {
+function start(code, { solids = [], platforms = [], mask, pad = {}, made = [] } = {}) {
   const onPad = (slot, value) => (slot === PAD_SLOT ? value : 0);
   const game = vm.createContext({
     abs, ceil, cos, floor, max, min, sign, sin, sqrt,
@@ -38,10 +38,14 @@ function start(code, { solids = [], mask, pad = {}, made = [] } = {}) {
     gamepad_axis_value: (slot, axis) => onPad(slot, pad[axis] ?? 0),
     gamepad_button_check: (slot, button) => Boolean(onPad(slot, pad[button])),
 
-    obj_wall: solids,
+    is_array: Array.isArray,
+    obj_wall: { boxes: solids },
+    obj_platform: { boxes: platforms },
+    instance_number: ({ boxes }) => boxes.length,
+    instance_find: ({ boxes }, number) => ({ boxes: [boxes[number]] }),
     obj_head: made,
     obj_player: -4,
-    place_meeting: (x, y, boxes) =>
+    place_meeting: (x, y, { boxes }) =>
       boxes.some(([left, top, width, height]) =>
         sharesPixels(x - mask.width / 2, x + mask.width / 2, left, left + width) &&
         sharesPixels(y - mask.height, y, top, top + height)),

@@ -1,4 +1,5 @@
 // The files of Godot, LDtk and GameMaker, and Tiled's JSON. tests/e2e/scenes.sh asks Godot itself.
+#include "export/export.h"
 #include "levels/maps.h"
 
 #include <string.h>
@@ -71,8 +72,8 @@ TEST(the_offered_player_moves_as_godots_template_does) {
     SrParams params =
         tuned("jump.fall=2 jump.max_fall=1 player.brake=0.01 player.turn=0.1 player.view=top");
     open_path(&map, &folders, GODOT "project.godot");
-    assert_true(map_offer_player(&map, &params, NULL));
-    assert_false(map_offer_player(&map, &params, NULL));
+    assert_true(map_offer_player(&map, LIKENESS_EXACT, &params, NULL));
+    assert_false(map_offer_player(&map, LIKENESS_EXACT, &params, NULL));
     assert_true(params.player.width == 12 && params.player.height == 20);
     SrPlayer player = level_entrant(&map.level, &params.player);
     SrVec safe_ground = map.level.start;
@@ -292,6 +293,21 @@ TEST(an_ldtk_level_is_found_by_name_and_each_value_is_a_kind) {
     "{'collisionKind': " #kind ", 'bbox_left': 2, 'bbox_top': 4, 'bbox_right': 17, "               \
     "'bbox_bottom': 11, 'sequence': {'xorigin': 2, 'yorigin': 4,},}"
 
+// An export into the project names its ground, as the legend has it.
+static void assert_exported(const Folders *folders, const char *lists, const char *about) {
+    const SrParams params = sr_params_default();
+    const Path script = path_in(folders->user, "sinerun.gml");
+    Text code = {0};
+    Error error;
+    assert_ok(export_write(&code,
+                           &(Export){ENGINE_GML, PART_USUAL, &params, "post", script.text, NULL},
+                           folders, &error),
+              error);
+    assert_contains(code.data, lists);
+    assert_contains(code.data, about);
+    text_free(&code);
+}
+
 TEST(a_gamemaker_project_opens_its_first_room_with_ground) {
     static const char *const FILES[][2] = {
         {"g.yyp", "{'RoomOrderNodes': [{'roomId': {'path': 'rooms/title/title.yy',},}, {'roomId': "
@@ -342,6 +358,13 @@ TEST(a_gamemaker_project_opens_its_first_room_with_ground) {
     assert_near(landing(&map, 191, 0), 102, 1e-6); // half way up the diamond
     assert_ok(open_as(&map, &folders, folders.user, AS("oHill=slope_up"), &error), error);
     assert_near(landing(&map, 289, 0), 108, 1e-6); // mirrored, so it falls to the right
+    assert_exported(&folders, "[layer_tilemap_get_id(\"Walls\"), oCrate, oRock], []);",
+                    "only some");
+    assert_ok(open_as(&map, &folders, folders.user, AS("oHill=slope_up", "oRock=oneway"), &error),
+              error);
+    assert_ok(choices_remember(&map.choices, &map, &folders, &error), error);
+    assert_exported(&folders, "[layer_tilemap_get_id(\"Walls\"), oCrate, oHill], [oRock]);",
+                    "These are the first room's.");
     write_quoted(&folders, "rooms/one/one.yy",
                  GM_ROOM("{'name': 'I', 'instances': [" PLACED("oLogo", "'x': 1")
                              PLACED("oLogo", "'x': 9") "],},"));
@@ -555,7 +578,7 @@ TEST(scenes_nest_64_deep_and_the_line_that_goes_deeper_is_named) {
     }
     Map map = {0};
     Error error;
-    assert_ok(open_as(&map, &folders, paths[63].text, AS("A=solid"), &error), error);
+    assert_ok(open_as(&map, &folders, paths[63].text, AS("Floor=solid"), &error), error);
     map_free(&map);
     assert_path_refused(&folders, paths[64].text, "1.tscn:4: scenes are nested deeper");
 }

@@ -307,7 +307,8 @@ TEST(a_whole_check_up_passes_over_what_it_has_settled) {
         (SimStick){.dead_axes = {true, true}, .bits = 8, .swing_seconds = 0.02};
     assert_checked(pad, true, 70, "fault=dead verdict=faulty", "It needs repair.");
     assert_checked(pad, false, 100, "fault=dead incomplete=motors verdict=faulty",
-                   "It needs repair.");
+                   "It needs repair, if what gave nothing was really tried. The question about it "
+                   "had no answer.");
 
     pad = sound;
     pad.leak = (Leak){PART_STICK + STICK_LEFT, PART_STICK + STICK_RIGHT, 0, 1, -0.25};
@@ -343,7 +344,7 @@ TEST(a_check_up_that_is_stopped_is_not_good) {
 TEST(a_skip_hurries_to_the_question_and_a_second_blames_nothing) {
     Checkup checkup = started(TEST_BUTTONS);
     play(&checkup, all_but_two, 125, 0, 11);
-    assert_prompts(&checkup, "/Skip, if this pad has no such thing./");
+    assert_prompts(&checkup, "wait. Skip, if this pad has no such thing./");
     checkup_skip(&checkup, 11);
     assert_prompts(&checkup, "Does this pad have it?");
     checkup_skip(&checkup, 12);
@@ -352,6 +353,59 @@ TEST(a_skip_hurries_to_the_question_and_a_second_blames_nothing) {
     play(&checkup, no_left, 125, 0, 14);
     checkup_skip(&checkup, 14);
     assert_outcome(summarise(&checkup, ""), "incomplete=sweep");
+}
+
+static const char *headline_of(const Checkup *checkup, Findings *findings) {
+    const PadResults results = checkup_results(checkup);
+    find_faults(findings, &checkup->pad, &results);
+    return findings->headline.text;
+}
+
+HAND(saying_yes_twice, (PadReading){.buttons = held(t, 17, 0.2, 2) | held(t, 19, 0.2, 3)})
+HAND(leaning_on_two, (PadReading){.sticks = {tilted(round_at(t / 2, 1)).sticks[STICK_LEFT]},
+                                  .buttons = held(t, 1, 0.2, 0) | held(t, 2, 0.2, 1)})
+
+TEST(a_question_counts_down_and_the_verdict_says_if_it_had_no_answer) {
+    Findings findings;
+    Checkup checkup = asked_about_two_buttons();
+    assert_near(pad_test_seconds_left(&checkup.running, &checkup.pad), 27.8 - 16.5, 0.5);
+    play(&checkup, nobody, 125, 16.5, 60);
+    assert_contains(headline_of(&checkup, &findings), "had no answer");
+    run_step(&checkup, TEST_SWEEP, leaning_on_two, 0, 125); // so they do work
+    assert_outcome(summarise(&checkup, ""), "incomplete=buttons");
+
+    checkup = asked_about_two_buttons();
+    play(&checkup, saying_yes_twice, 125, 16.5, 60);
+    assert_has(headline_of(&checkup, &findings), "It needs repair|!answer");
+    checkup_clear(&checkup);
+}
+
+HAND(one_flick, tilted(t < 1.4 ? hand_flicking(t, 0, 0) : (SrVec){0, 0}))
+
+TEST(a_test_warns_before_it_makes_do_and_is_then_only_partial) {
+    Findings findings;
+    Checkup checkup = started(TEST_FLICK);
+    assert_true(isinf(pad_test_seconds_left(&checkup.running, &checkup.pad)));
+    play(&checkup, one_flick, 125, 0, 7);
+    const double left = pad_test_seconds_left(&checkup.running, &checkup.pad);
+    assert_near(play(&checkup, one_flick, 125, 7, 60), 7 + left, 0.1);
+    assert_contains(headline_of(&checkup, &findings), "not everything was seen");
+    assert_int_equal(findings.partial, 1U << step_of(TEST_FLICK, STICK_LEFT));
+    checkup_clear(&checkup);
+}
+
+static int16_t pull(double t, double from) {
+    return (int16_t)(INT16_MAX * clamp(2 - fabs(t - from - 0.5) * 4, 0, 1));
+}
+
+HAND(pulling_late, (PadReading){.triggers = {pull(t, 12), pull(t, 16)}})
+
+TEST(a_trigger_that_wakes_at_its_question_is_given_its_whole_pull) {
+    Checkup checkup = started(TEST_TRIGGERS);
+    play(&checkup, pulling_late, 125, 0, 15.9);
+    assert_prompts(&checkup, "Does this pad have it?");
+    play(&checkup, pulling_late, 125, 15.9, 60);
+    assert_outcome(summarise(&checkup, ""), "verdict=good");
 }
 
 RUN_TESTS(CASE(a_silent_button_is_asked_for_by_name_and_then_asked_about),
@@ -365,4 +419,7 @@ RUN_TESTS(CASE(a_silent_button_is_asked_for_by_name_and_then_asked_about),
           CASE(each_motor_is_run_and_asked_about),
           CASE(a_whole_check_up_passes_over_what_it_has_settled),
           CASE(a_check_up_that_is_stopped_is_not_good),
-          CASE(a_skip_hurries_to_the_question_and_a_second_blames_nothing))
+          CASE(a_skip_hurries_to_the_question_and_a_second_blames_nothing),
+          CASE(a_question_counts_down_and_the_verdict_says_if_it_had_no_answer),
+          CASE(a_test_warns_before_it_makes_do_and_is_then_only_partial),
+          CASE(a_trigger_that_wakes_at_its_question_is_given_its_whole_pull))

@@ -53,8 +53,9 @@ TEST(the_page_stands_alone_and_compares_two_runs) {
     page = page_of(&checkup);
     assert_contains(page.data,
                     "Before: <b class=\"faulty\">faulty</b>. After: <b class=\"good\">good</b>");
-    assert_has(page.data,
-               ">Gone<|<th>Before</th><th>After</th><th>Sound|<td>Offset</td><td>30.|!Findings");
+    assert_has(
+        page.data,
+        ">Gone<|<th>Before</th><th>After</th><th>Should be|<td>Offset</td><td>30.|!Findings");
     assert_int_equal(count_of(page.data, "<table>"), count_of(page.data, "</table>"));
     assert_int_equal(count_of(page.data, "<path class=\"before"), 9);
     text_free(&page);

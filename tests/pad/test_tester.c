@@ -64,7 +64,7 @@ TEST(a_pad_alone_is_checked_cured_and_reported) {
                 findings->list[1].fault == FAULT_SNAPBACK);
 
     hold_chord(rig);
-    assert_in_range(rig->app->overlays.menu.count, 1, 9);
+    assert_in_range(rig->app->overlays.menu.count, 1, 10);
     rig_choose(rig, "Apply");
     assert_exactly(rig_params(rig)->stick.centre_x, 0.3);
     assert_true(findings->verdict == VERDICT_FAULTY && !rig_tester(rig)->advice.differs);

@@ -4,7 +4,7 @@
 
 enum { MAIN_WIDTH = 290, PAGE_WIDTH = 420, MARGIN = 12, PADDING = 10, INDENT = 8 };
 enum { TITLE_HEIGHT = 34, TITLE_Y = 14, ITEM_HEIGHT = 27, ITEM_RADIUS = 5, LABEL_X = 26 };
-enum { FOOTER_HEIGHT = 40, FOOTER_LINE = 16, LARGE_ITEM_HEIGHT = 44 };
+enum { FOOTER_LINE = 16, LARGE_ITEM_HEIGHT = 44 };
 
 // A lower stage has no room for large items.
 enum { ROOMY_HEIGHT = 600 };
@@ -69,7 +69,11 @@ void menu_draw(const Menu *menu, const Layout *layout, Ui *ui) {
                              : PAGE_WIDTH;
     const FontSize size = menu->is_large && stage.h >= ROOMY_HEIGHT ? FONT_LARGE : FONT_BODY;
     const double title_height = *menu->title ? TITLE_HEIGHT : 0;
-    const double footer_height = *menu->footer ? FOOTER_HEIGHT : 0;
+    const double footer_width = width - 2 * (PADDING + INDENT);
+    const int lines = draw_paragraph(&ui->fonts, (SrVec){0, 0}, WITHIN(FONT_SMALL, 0, footer_width),
+                                     FOOTER_LINE, menu->footer);
+    // Room for two lines at least, so that the menu keeps still as a short footer changes.
+    const double footer_height = lines > 0 ? INDENT + FOOTER_LINE * max_int(lines, 2) : 0;
     const double all_but_items = title_height + footer_height + ITEM_HEIGHT + 2 * PADDING;
     const int shown =
         clamp_int((int)((room.h - all_but_items) / item_height(size)), 1, menu->count);
@@ -88,7 +92,8 @@ void menu_draw(const Menu *menu, const Layout *layout, Ui *ui) {
     draw_prompts(menu, cut_bottom(&box, ITEM_HEIGHT, 0), ui);
     const Rect footer = cut_bottom(&box, footer_height, 0);
     draw_paragraph(&ui->fonts, (SrVec){footer.x + INDENT, footer.y + FOOTER_LINE},
-                   WITHIN(FONT_SMALL, DIM, footer.w - 2 * INDENT), FOOTER_LINE, menu->footer);
+                   WITHIN(FONT_SMALL, menu_shows(menu, PAGE_WRITTEN) ? TEXT : DIM, footer_width),
+                   FOOTER_LINE, menu->footer);
     draw_items(menu, box, shown, size, ui);
 }
 

@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <string.h>
 
 enum { MARGIN = 16, CHOICE_ROW = 25, SLIDER_ROW = 34, TABS = 30, FOOTER = 122 };
 enum { LIST_GAP = 8, GRIP_TOP = 19, SCROLLBAR = 8, THUMB = 3 };
@@ -211,7 +212,10 @@ static void draw_footer(const Editor *editor, Ui *ui, Rect area) {
     if (!tunable_is_fold(tunable))
         TEXT_AT(ui, x, area.y + HELP_Y + HELP_LINE * lines, WITHIN(FONT_SMALL, DIM, width),
                 "Default %s%s%s.%s", tunable_text(editor, tunable, initial).text, *unit ? " " : "",
-                unit, sr_param_applies(editor_params(editor), param) ? "" : " No effect now.");
+                unit,
+                sr_param_applies(editor_params(editor), param)
+                    ? strstr(unit, "/t") ? " t is a tick, 1/60 s." : ""
+                    : " No effect now.");
     SrVec at = {x, area.y + area.h - UPPER_PROMPTS};
     ui_prompt_pair(ui, &at, ACTION_SELECT_UP, ACTION_SELECT_DOWN, "select");
     ui_prompt_pair(ui, &at, ACTION_DECREASE, ACTION_INCREASE, "change");

@@ -1,5 +1,6 @@
 // The tunings behind a timeline's ghosts, in its order. The first is B, of an A/B comparison.
 #include "screens/lab/lab.h"
+#include "tuning/tunables.h"
 
 static bool is_name_taken(const Timeline *timeline, const char *name) {
     for (int i = 1; i < timeline->ghost_count; i++)
@@ -49,7 +50,8 @@ void ghosts_pin(Ghosts *ghosts, Timeline *timeline, const Tuning *tuning, Messag
     message_say(message, "Pinned %s as ghost B: it runs on your input.", timeline->ghosts[0].name);
 }
 
-bool ghosts_start_first_race(Ghosts *ghosts, Timeline *timeline, const Editor *editor) {
+// False if the player's acceleration is constant too, or if there can be no such rival.
+static bool set_rival(Ghosts *ghosts, Timeline *timeline, const Editor *editor) {
     const double ticks = editor->feel.figures[TOP_TICKS];
     Tuning constant = {.params = *editor_params(editor)};
     SrPlayerParams *player = &constant.params.player;
@@ -63,9 +65,18 @@ bool ghosts_start_first_race(Ghosts *ghosts, Timeline *timeline, const Editor *e
                  ticks / editor->feel.figures[STOP_TICKS]);
     constant.as_loaded = constant.params;
     FORMAT(constant.source.name, "constant");
-    add_b(ghosts, timeline, &constant);
+    if (timeline->ghost_count == 0)
+        add_b(ghosts, timeline, &constant);
+    else if (!sr_params_equal(&constant.params, &ghosts->tunings[0].params))
+        set_b(ghosts, timeline, &constant);
     ghosts->is_first_race = true;
     return true;
+}
+
+void ghosts_follow_race(Ghosts *ghosts, Timeline *timeline, const Editor *editor) {
+    if (ghosts->is_first_race &&
+        (subject_of(editor) != SUBJECT_RUN || !set_rival(ghosts, timeline, editor)))
+        timeline->ghost_count = 0;
 }
 
 void ghosts_swap(Ghosts *ghosts, Timeline *timeline, Editor *editor) {

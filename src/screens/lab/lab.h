@@ -26,9 +26,9 @@ typedef struct {
 void ghosts_pin(Ghosts *ghosts, Timeline *timeline, const Tuning *tuning, Message *message);
 void ghosts_clear(Ghosts *ghosts, Timeline *timeline);
 
-// Pins a ghost of constant acceleration that takes as long to reach top speed as the player. False
-// if the player's is constant too, or if there can be no such ghost.
-bool ghosts_start_first_race(Ghosts *ghosts, Timeline *timeline, const Editor *editor);
+// During the first race, and while the subject is the run, keeps B a ghost of constant acceleration
+// that takes as long to reach top speed as the player.
+void ghosts_follow_race(Ghosts *ghosts, Timeline *timeline, const Editor *editor);
 
 // Gives the player B's values, and B the player's.
 void ghosts_swap(Ghosts *ghosts, Timeline *timeline, Editor *editor);

@@ -74,7 +74,7 @@ static void announce(const Map *map, const char *verb, const Host *host) {
     Text text = {0};
     text_printf(&text, "%s %s.", verb, map->level.name);
     if (map_left_out(map) > 0)
-        text_printf(&text, " Not simulated, and drawn dashed: %d.", map_left_out(map));
+        text_printf(&text, " What is dashed is not simulated.");
     if (tile != map->level.tile.x)
         text_printf(&text, " Its tiles are %g px, and units.tile is %g.", map->level.tile.x, tile);
     message_say(host->message, "%s %s", text.data, map->warning.message);
@@ -93,7 +93,7 @@ static void go_to(Lab *lab, Level *level) {
 // A start that has no room is let by while an answer about the level or its player may make some.
 static bool check_start(const Map *map, const Host *host, Error *error) {
     SrParams offered = *editor_params(host->editor);
-    return map_doubts(map) > 0 || map_offer_player(map, &offered, NULL) ||
+    return map_doubts(map) > 0 || map_offer_player(map, LIKENESS_EXACT, &offered, NULL) ||
            level_check_start(&map->level, &offered.player, error) ||
            FAIL_AT(error, "%s", map->path.text);
 }
@@ -107,7 +107,8 @@ bool lab_open_level(Lab *lab, const Host *host, const LevelRequest *request, Err
         adopt(place, &map, host);
 
         place->is_new = true;
-        if (!place->is_built_in)
+        // The legend is about to say all that, and would be in its way.
+        if (!place->is_built_in && (map_doubts(&place->map) == 0 || *place->map.warning.message))
             announce(&place->map, "Opened", host);
     }
     map_free(&map);
@@ -121,9 +122,15 @@ void lab_ask_about_level(Lab *lab, const Host *host) {
         return;
     place->is_new = false;
     Error no_room;
-    if ((place->map.is_whole_game || !level_check_start(lab->level, &params.player, &no_room)) &&
-        map_offer_player(&place->map, &params, NULL))
+    const SrPlayerParams body = params.player;
+    if ((place->map.is_whole_game || !level_check_start(lab->level, &body, &no_room)) &&
+        map_offer_player(&place->map, LIKENESS_EXACT, &params, NULL)) {
         menu_open(host->menu, (Page)PAGE_PLAYER);
+        // A tuning that has its size was made from it, and Enter must not undo that work.
+        if (place->map.player.size.x > 0 && body.width == params.player.width &&
+            body.height == params.player.height)
+            menu_select(host->menu, MAX_MENU_ITEMS - 1);
+    }
     if (lab_is_in_doubt(lab))
         legend_open(place, host->menu);
 }
@@ -171,8 +178,11 @@ static bool reload(Lab *lab, const Host *host, const LevelRequest *request) {
 // A start that has been dragged is only being tried, and so is not remembered.
 static bool act_on_legend(Lab *lab, const Host *host, Command command) {
     Place *place = &lab->place;
-    if (command.action == ACTION_GOAL_HERE)
+    if (command.action == ACTION_GOAL_HERE) {
         command = (Command){.action = ACTION_MOVE_GOAL, .at = feet_of(&lab->timeline.world.player)};
+        message_say(host->message,
+                    "The goal is where you stand. Drag its flag to where the level ends.");
+    }
     Choices choices = {0};
     choices_copy(&choices, &place->map.choices);
     const LegendResult result = legend_act(place, host, command, &choices);

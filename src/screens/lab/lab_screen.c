@@ -20,9 +20,10 @@ static bool open_level(void *self, const Host *host, const LevelRequest *request
 
 static void race_if_first_visit(Lab *lab, const Host *host) {
     Settings *settings = &host->devices->settings;
-    if (settings->lab_visited || lab->level ||
-        !ghosts_start_first_race(&lab->ghosts, &lab->timeline, host->editor))
+    if (settings->lab_visited || lab->level || lab->timeline.ghost_count > 0)
         return;
+    lab->ghosts.is_first_race = true;
+    ghosts_follow_race(&lab->ghosts, &lab->timeline, host->editor);
     const Settings before = *settings;
     Error unsaved; // which only means another race next time
     settings->lab_visited = true;
@@ -81,6 +82,7 @@ static Pace update(void *self, const Host *host) {
         wake_for_movement(lab, host->menu);
     lab->stick_pushed = pushed;
     follow_subject(lab, host);
+    ghosts_follow_race(&lab->ghosts, &lab->timeline, host->editor);
     ghosts_follow_undo(&lab->ghosts, &lab->timeline, host->editor);
     lab_follow_tuning(lab, host->editor);
     const bool changed = lab_update_level(lab, host);

@@ -63,7 +63,7 @@ static void floor_draw_ruler(Ui *ui, double origin, Units units) {
 // The strip at the foot of the Lab's stage: where time is, and the keys that move it.
 
 enum { MARGIN = 12, UPPER_LINE = 13, LOWER_LINE = 32 };
-enum { STATE_WIDTH = 190, SPEED_WIDTH = 66, KEEPING_WIDTH = 166 };
+enum { STATE_WIDTH = 190, SPEED_WIDTH = 66, KEEPING_WIDTH = 174 };
 enum { TRACK_HEIGHT = 4, TRACK_GRIP = 9, LOOP_MARK_HEIGHT = 14 };
 
 static const char *state_of(const Lab *lab, const Run *run) {
@@ -112,7 +112,8 @@ static void draw_prompts(const Lab *lab, Subject subject, SrVec at, Ui *ui) {
     ui_prompt_for(ui, &at, ACTION_FREEZE, lab->frozen ? "run" : "freeze");
     if (lab->frozen) {
         ui_prompt_pair(ui, &at, ACTION_STEP_BACK, ACTION_STEP_ON, "a tick");
-        ui_prompt_pair(ui, &at, ACTION_SCRUB_BACK, ACTION_SCRUB_ON, "rewind");
+        if (ui->prompting.device == DEVICE_KEYS) // a pad has those in the menu
+            ui_prompt_pair(ui, &at, ACTION_SCRUB_BACK, ACTION_SCRUB_ON, "rewind");
         ui_prompt_for(ui, &at, ACTION_LOOP, "loop");
     } else if (subject == SUBJECT_RUN || subject == SUBJECT_JUMP) {
         if (subject == SUBJECT_JUMP)
@@ -134,7 +135,8 @@ static void draw_prompts(const Lab *lab, Subject subject, SrVec at, Ui *ui) {
     }
 }
 
-static void time_bar_draw(const Lab *lab, const Run *run, Rect bar, Ui *ui) {
+static void time_bar_draw(const Lab *lab, const Scene *scene, Rect bar, Ui *ui) {
+    const Run *run = scene->run;
     if (bar.w == 0)
         return;
     const double y = bar.y + UPPER_LINE;
@@ -142,7 +144,10 @@ static void time_bar_draw(const Lab *lab, const Run *run, Rect bar, Ui *ui) {
     draw_prompts(lab, subject_of(run->editor), (SrVec){bar.x + MARGIN, bar.y + LOWER_LINE}, ui);
     SrVec at = {bar.x + bar.w - KEEPING_WIDTH, bar.y + LOWER_LINE};
     ui_prompt_for(ui, &at, ACTION_SAVE, "save");
-    ui_prompt_for(ui, &at, ACTION_EXPORT, "export");
+    if (scene->project == PROJECT_NONE)
+        ui_prompt_for(ui, &at, ACTION_EXPORT, "export");
+    else
+        ui_prompt_for(ui, &at, ACTION_WRITE_PROJECT, "to game");
     TEXT_AT(ui, cut_left(&bar, STATE_WIDTH, 0).x + MARGIN, y,
             LEFT(FONT_SMALL, lab->frozen ? GOLD : TEXT), "%s  tick %d", state_of(lab, run),
             lab->timeline.cursor);
@@ -224,7 +229,7 @@ void lab_draw(const Lab *lab, const Scene *scene, Ui *ui) {
 
     canvas_restore(canvas, outer);
     level_bar_draw(lab, scene->editor, framing.level_bar, ui);
-    time_bar_draw(lab, scene->run, framing.time_bar, ui);
+    time_bar_draw(lab, scene, framing.time_bar, ui);
     draw_plots(ui, scene->layout.plots, scene->editor, &lab->timeline, lab->ghosts.feels);
     legend_draw(lab, scene, &framing, ui);
 }

@@ -74,7 +74,7 @@ void legend_draw(const Lab *lab, const Scene *scene, const Framing *framing, Ui 
 
 void level_bar_draw(const Lab *lab, const Editor *editor, Rect bar, Ui *ui);
 
-enum { MAX_NOTES = MAX_TRAPS + 5 };
+enum { MAX_NOTES = MAX_TRAPS + 7 };
 
 typedef struct {
     char lines[MAX_NOTES][128];

@@ -9,7 +9,7 @@
 // In units.
 enum { MARGIN = 12, ROW = 19, LEAST_ROWS = 5, MARK_WIDTH = 16, ROLE_WIDTH = 92, COUNT_WIDTH = 56 };
 enum { GAP = 14, PROMPTS_WIDTH = 220, GRIP = 12, LEAST_DRAG = 5 };
-static const double NAME_SHARE = 0.42; // of what the role and the count leave
+static const double NAME_SHARE = 0.48; // of what the role and the count leave
 enum { MOST_OUTLINED = 4000 };
 
 static const char *const ROLE_HELP[ROLES] = {
@@ -44,7 +44,7 @@ static void fill_kinds(const Place *place, const SrParams *params, Menu *menu) {
         menu_add(menu, ACTION_TAKE_ROLES, 0, "As in this game's other levels: %s%s",
                  roles->names[0], roles->count > 1 ? "…" : "")
             ->stays = true;
-    if (map_offer_player(map, &offered, NULL))
+    if (map_offer_player(map, LIKENESS_EXACT, &offered, NULL))
         menu_add(menu, ACTION_OPEN_PAGE, PAGE_PLAYER, "Use this game's player");
     if (has_choices(&map->choices))
         menu_add(menu, ACTION_FORGET_CHOICES, 0, "Forget my choices, and go by the file")->stays =
@@ -90,7 +90,7 @@ static void fill_roles(const Place *place, Menu *menu) {
                                        : "It was the one clicked on.");
 }
 
-static void fill_player(const Map *map, Menu *menu) {
+static void fill_player(const Map *map, const SrParams *params, Menu *menu) {
     const GamePlayer *player = &map->player;
     Text facts = {0};
     text_append(&facts, "", 0);
@@ -107,17 +107,20 @@ static void fill_player(const Map *map, Menu *menu) {
     FORMAT(menu->title, "Use this game's player?");
     FORMAT(menu->footer, "%sOne undo takes it back.", facts.data);
     menu->place = (SrVec){0.5, 0.9};
-    menu_add(menu, ACTION_TAKE_PLAYER, 0, "Yes, use its %s",
-             player->speed > 0     ? "size and motion"
-             : player->gravity > 0 ? "size and gravity"
-                                   : "size");
+    if (player->speed > 0)
+        menu_add(menu, ACTION_TAKE_PLAYER, LIKENESS_IN_OUTLINE, "Its size, speed and jump, with %s",
+                 params->player.model == SR_MODEL_LINEAR ? "my feel" : "the sine");
+    menu_add(menu, ACTION_TAKE_PLAYER, LIKENESS_EXACT, "%s",
+             player->speed > 0     ? "Exactly as it moves now: no sine"
+             : player->gravity > 0 ? "Yes, use its size and gravity"
+                                   : "Yes, use its size");
     menu_add(menu, ACTION_BACK, 0, "No, keep my tuning");
     text_free(&facts);
 }
 
 void legend_fill_menu(const Place *place, const SrParams *params, Menu *menu, Page page) {
     if ((int)page == PAGE_PLAYER)
-        fill_player(&place->map, menu);
+        fill_player(&place->map, params, menu);
     else if ((int)page == PAGE_ROLE && place->legend.kind < place->map.kind_count)
         fill_roles(place, menu);
     else
@@ -149,9 +152,9 @@ static void give_role(const Place *place, Role role, Choices *choices) {
     choices_set_role(choices, single ? name.text : kind->title, role);
 }
 
-static void take_player(const Map *map, const Host *host) {
+static void take_player(const Map *map, Likeness likeness, const Host *host) {
     SrParams params = *editor_params(host->editor);
-    if (map_offer_player(map, &params, NULL) && editor_may_edit(host->editor))
+    if (map_offer_player(map, likeness, &params, NULL) && editor_may_edit(host->editor))
         editor_set(host->editor, &params, 0);
 }
 
@@ -203,7 +206,7 @@ LegendResult legend_act(Place *place, const Host *host, Command command, Choices
         break;
     }
     case ACTION_PICK_SINGLY: legend->is_single = !legend->is_single; break;
-    case ACTION_TAKE_PLAYER: take_player(map, host); break;
+    case ACTION_TAKE_PLAYER: take_player(map, (Likeness)command.argument, host); break;
     default: return choose(place, command, choices);
     }
     return LEGEND_DONE;
@@ -346,7 +349,8 @@ static void draw_kind(const Kind *kind, Rect row, bool is_selected, Ui *ui) {
             kind->count);
     const Rect name = cut_left(&row, row.w * NAME_SHARE, GAP);
     TEXT_AT(ui, name.x, y, WITHIN(FONT_SMALL, is_selected ? GOLD : TEXT, name.w), "%s",
-            kind->title);
+            *kind->name && text_width(&ui->fonts, FONT_SMALL, kind->title) > name.w ? kind->name
+                                                                                    : kind->title);
     TEXT_AT(ui, row.x, y, WITHIN(FONT_SMALL, DIM, row.w), "%s",
             kind->left_out && !kind->is_doubtful && !kind->is_chosen ? kind->left_out : kind->why);
 }
@@ -359,14 +363,14 @@ static void draw_heading(const Map *map, const Menu *menu, int shown, Rect row, 
     SrVec at = {cut_right(&row, PROMPTS_WIDTH, 0).x, rect_centre(row).y};
     const int doubts = map_doubts(map);
     cut_left(&row, MARK_WIDTH, 0);
-    ui_prompt_for(ui, &at, ACTION_CHOOSE, "change");
+    ui_prompt_for(ui, &at, ACTION_CHOOSE, doubts > 0 ? "answer" : "change");
     ui_prompt_for(ui, &at, ACTION_BACK, "done");
     if (shown < menu->count)
         TEXT_AT(ui, row.x + row.w - GAP, at.y, RIGHT(FONT_SMALL, DIM), "%d of %d \u2193",
                 menu_selected(menu) + 1, menu->count);
     if (doubts > 0)
-        TEXT_AT(ui, row.x, at.y, LEFT(FONT_BOLD, GOLD), "The file leaves %d %s in doubt", doubts,
-                doubts == 1 ? "kind" : "kinds");
+        TEXT_AT(ui, row.x, at.y, LEFT(FONT_BOLD, GOLD), "What does the gold row do? %d to answer",
+                doubts);
     else
         TEXT_AT(ui, row.x, at.y, LEFT(FONT_BOLD, ACCENT), "Legend");
 }

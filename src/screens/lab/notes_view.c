@@ -9,13 +9,12 @@ enum { MARGIN = 8, LINE_HEIGHT = 18, MARK_X = 6, TEXT_X = 20, PADDING = 6 };
 #define NOTE(notes, ...) FORMAT((notes)->lines[(notes)->count++], __VA_ARGS__)
 
 static void note_race(Notes *notes, const Lab *lab, const Editor *editor) {
-    const Ghosts *ghosts = &lab->ghosts;
-    const Feel *feel = &editor->feel;
-    if (!ghosts->is_first_race || ghosts->feels[0].figures[TOP_TICKS] != feel->figures[TOP_TICKS])
+    if (!lab->ghosts.is_first_race || lab->timeline.ghost_count == 0)
         return;
     notes->opens_with_hint = true;
-    NOTE(notes, "Run! B accelerates evenly, to top speed in the same time. Watch it %s at first.",
-         ghosts->feels[0].figures[TOP_PX] > feel->figures[TOP_PX] ? "pull ahead" : "fall behind");
+    NOTE(notes, "Run! You speed up along a sine, and the ghost evenly. Watch it %s.",
+         lab->ghosts.feels[0].figures[TOP_PX] > editor->feel.figures[TOP_PX] ? "pull ahead"
+                                                                             : "fall behind");
 }
 
 static void note_level(Notes *notes, const Lab *lab, const Editor *editor) {
@@ -67,11 +66,13 @@ Notes notes_of(const Lab *lab, const Scene *scene, const Framing *framing, const
     Notes notes = {0};
     if (scene->layout.panel.w == 0)
         return notes;
-    if (subject_of(editor) == SUBJECT_RUN)
-        note_race(&notes, lab, editor);
+    note_race(&notes, lab, editor);
+    if (subject_of(editor) == SUBJECT_STICK && !devices_pad(scene->devices))
+        NOTE(&notes, "These values shape a pad's left stick. No pad is in use.");
     note_level(&notes, lab, editor);
-    // In a level they would hide ledges, and on a first visit there is one thing to watch.
-    const bool shows_traps = !lab_is_in_level(lab) && !notes.opens_with_hint;
+    if (scene->project == PROJECT_BEHIND)
+        NOTE(&notes, "These values are not saved in your game yet.");
+    const bool shows_traps = !lab_is_in_level(lab); // where they would hide ledges
     for (int i = 0; i < editor->traps.count && shows_traps; i++)
         if (is_in_hand(editor->traps.subjects[i], scene))
             NOTE(&notes, "%s", editor->traps.notes[i]);

@@ -25,11 +25,19 @@ static Rect box_round(const Drawing *drawing, SrVec middle, double width, double
     return (Rect){corner.x, corner.y, width * drawing->scale, height * drawing->scale};
 }
 
+static bool is_at_fault(const TestedPad *tested, int button) {
+    const ButtonTally *tally = &tested->buttons.each[button];
+    const Fate fate =
+        tested->checkup.latest[step_of(TEST_BUTTONS, STICK_LEFT)].fates[PART_BUTTON + button];
+    return tally->bounces > 0 ||
+           (fate == FATE_DEAD || (fate == FATE_SILENT && tally->presses == 0));
+}
+
 static Colour ink_of(const TestedPad *tested, int button) {
     const ButtonTally *tally = &tested->buttons.each[button];
     if (tested->buttons.down >> button & 1)
         return GROUND;
-    return tally->bounces > 0 ? DANGER : tally->presses > 0 ? MINT : TEXT;
+    return is_at_fault(tested, button) ? DANGER : tally->presses > 0 ? MINT : TEXT;
 }
 
 static void draw_button_key(Ui *ui, Rect area, const TestedPad *tested, int button,
@@ -45,7 +53,7 @@ static void draw_button_key(Ui *ui, Rect area, const TestedPad *tested, int butt
         draw_rect(&ui->canvas,
                   (Rect){middle.x - LINE_WIDTH / 2.0, area.y + area.h - LINE_LIFT, LINE_WIDTH, 1.5},
                   ink);
-    if (tally->bounces > 0) {
+    if (is_at_fault(tested, button)) {
         draw_disc(&ui->canvas, (SrVec){area.x + area.w, area.y}, MARK_RADIUS, DANGER);
         TEXT_AT(ui, area.x + area.w, area.y, CENTRED(FONT_SMALL, GROUND), "!");
     }
@@ -283,7 +291,7 @@ static void draw_last_button(const TestedPad *tested, Ui *ui, Rect area) {
     const Style style = WITHIN(FONT_SMALL, tally->bounces > 0 ? DANGER : TEXT, area.w);
     TEXT_AT(ui, area.x, y, style, "%s: %d press%s", tested->checkup.pad.button_labels[button],
             tally->presses, tally->presses == 1 ? "" : "es");
-    if (!isinf(tally->shortest_gap))
+    if (tally->shortest_gap < 1) // a longer one says nothing about chatter
         TEXT_AT(ui, area.x, y + ROW_HEIGHT, style, "shortest gap %.0f ms",
                 1000 * tally->shortest_gap);
 }

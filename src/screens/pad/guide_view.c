@@ -1,5 +1,6 @@
 // The card that says what to do next, and the row of tests under it.
 #include "screens/pad/tester.h"
+#include <math.h>
 
 enum { PADDING = 16, GAP = 8, LINE_HEIGHT = 18, SMALL_LINE = 15, TITLE_HEIGHT = 32 };
 enum { BUTTON_HEIGHT = 56, ROW_HEIGHT = 22, METER_HEIGHT = 6, RADIUS = 6, THUMB_RADIUS = 13 };
@@ -109,7 +110,7 @@ static void draw_invitation(const Tester *tester, const Pad *pad, Ui *ui, Rect b
     draw_check_button(tester, pad, ui, cut_top(&box, BUTTON_HEIGHT, 3 * LINE_HEIGHT));
     write_down(ui, &box, FONT_BODY, TEXT,
                pad ? "It takes a little over a minute, and shows you each step: both sticks, the "
-                     "triggers, the buttons and the motors."
+                     "triggers, the buttons and any motors."
                    : "With no pad, the mouse stands in for a stick.");
     cut_top(&box, GAP, 0);
     write_down(ui, &box, FONT_BODY, DIM,
@@ -140,6 +141,17 @@ static void draw_hold(const PadTest *test, const PadProfile *pad, Ui *ui, Rect r
             pad_test_wants_answer(test) ? "for no" : "to skip");
 }
 
+static void draw_countdown(const PadTest *test, const PadProfile *pad, Ui *ui, Rect row) {
+    enum { WARNING_SECONDS = 4 };
+    const double left = pad_test_seconds_left(test, pad);
+    if (pad_test_wants_answer(test) || left < WARNING_SECONDS)
+        TEXT_AT(ui, row.x, rect_centre(row).y, LEFT(FONT_SMALL, ACCENT),
+                "With %s, it %s in %.0f s.",
+                pad_test_wants_answer(test) ? "no answer" : "nothing new",
+                test->question.kind == ASKING_IF_THERE ? "counts as dead" : "moves on",
+                ceil(greater(left, 0)));
+}
+
 static void draw_running(const Tester *tester, Ui *ui, Rect box, double seconds) {
     const Checkup *checkup = &tester->shown->checkup;
     const PadTest *test = &checkup->running;
@@ -156,8 +168,10 @@ static void draw_running(const Tester *tester, Ui *ui, Rect box, double seconds)
                                                                        : "skip");
     ui_prompt_for(ui, &at, ACTION_MENU, "stop");
     draw_hold(test, &checkup->pad, ui, cut_bottom(&box, TITLE_HEIGHT, GAP));
+    draw_countdown(test, &checkup->pad, ui, cut_bottom(&box, LINE_HEIGHT, 0));
     if (pad_test_wants_answer(test)) {
         at = (SrVec){box.x, box.y + ROW_HEIGHT / 2.0};
+        at.x += GAP + TEXT_AT(ui, at.x, at.y, LEFT(FONT_SMALL, DIM), "On the keyboard:");
         ui_prompt_for(ui, &at, ACTION_YES, "yes");
         ui_prompt_for(ui, &at, ACTION_NO, "no");
         return;
@@ -184,7 +198,7 @@ static void draw_mapping(const Tester *tester, Ui *ui, Rect box) {
     ui_prompt_for(ui, &at, ACTION_MENU, "cancel");
 }
 
-typedef enum { DETAIL_ALL, DETAIL_NO_EFFECTS, DETAIL_NAMES } Detail;
+typedef enum { DETAIL_ALL, DETAIL_EFFECTS, DETAIL_SIZES, DETAIL_NAMES } Detail;
 
 // Draws as many as fit, or with `draws` false only measures. Returns how many that is.
 static int list_findings(const Tester *tester, Ui *ui, Rect *box, Detail detail, bool draws) {
@@ -197,11 +211,12 @@ static int list_findings(const Tester *tester, Ui *ui, Rect *box, Detail detail,
                fault_info(finding->fault)->title, finding->subject.text);
         FORMAT(measured, "It %s.", finding->text.text);
         const char *size = detail < DETAIL_NAMES ? measured : "";
-        const char *effect = detail == DETAIL_ALL ? tester->effects[i].text : "";
+        const char *effect = detail <= DETAIL_EFFECTS ? tester->effects[i].text : "";
+        const char *remedy = detail == DETAIL_ALL ? fault_info(finding->fault)->remedy : "";
         const double gap = detail < DETAIL_NAMES ? GAP : 0;
-        const double height = gap + height_of(ui, box->w, FONT_BODY, name) +
-                              height_of(ui, box->w, FONT_SMALL, size) +
-                              height_of(ui, box->w, FONT_SMALL, effect);
+        const double height =
+            gap + height_of(ui, box->w, FONT_BODY, name) + height_of(ui, box->w, FONT_SMALL, size) +
+            height_of(ui, box->w, FONT_SMALL, effect) + height_of(ui, box->w, FONT_SMALL, remedy);
         if (height > box->h - (i + 1 < findings->count ? LINE_HEIGHT : 0))
             return i;
         Rect area = cut_top(box, height, 0);
@@ -210,6 +225,7 @@ static int list_findings(const Tester *tester, Ui *ui, Rect *box, Detail detail,
         write_down(ui, &area, FONT_BODY, colour_of(finding->verdict), name);
         write_down(ui, &area, FONT_SMALL, TEXT, size);
         write_down(ui, &area, FONT_SMALL, DIM, effect);
+        write_down(ui, &area, FONT_SMALL, TEXT, remedy);
     }
     return findings->count;
 }
@@ -305,7 +321,9 @@ static void draw_step(const Tester *tester, Ui *ui, Rect area, int step) {
     const bool coming = checkup_is_running(checkup) && checkup->planned >> step & 1 &&
                         step >= step_of(running->kind, running->side);
     const bool done = checkup->latest[step].phase == TEST_DONE && !coming;
-    const Verdict verdict = findings_step_verdict(&tester->findings, step);
+    const Verdict found = findings_step_verdict(&tester->findings, step);
+    const Verdict verdict =
+        found == VERDICT_GOOD && tester->findings.partial >> step & 1 ? VERDICT_UNKNOWN : found;
     const SrVec middle = rect_centre(area);
     draw_rounded(&ui->canvas, area, RADIUS, now ? GOLD : ui_hovers(ui, area) ? FAINT : LINE);
     TEXT_AT(ui, middle.x, middle.y,

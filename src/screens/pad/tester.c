@@ -324,10 +324,8 @@ static void fill_single_tests(const Tester *tester, const Pads *pads, Menu *menu
     for (Motor motor = 0; pad && motor < MOTORS; motor++)
         if (pad_can_rumble(pad, motor))
             menu_add_action(menu, ACTION_RUMBLE_LOW + motor)->stays = true;
-    if (checkup_has_results(&tester->shown->checkup)) {
-        menu_add_action(menu, ACTION_OPEN_REPORT);
+    if (checkup_has_results(&tester->shown->checkup))
         menu_add(menu, ACTION_RETRY, 0, "Forget this pad's results");
-    }
     if (pads->count > 1)
         menu_add_action(menu, ACTION_NEXT_PAD);
     if (pad)
@@ -345,7 +343,9 @@ void tester_fill_menu(const Tester *tester, const Host *host, Page page) {
     else
         menu_add(menu, ACTION_BACK, 0, "Resume");
     menu_add_action(menu, ACTION_CHECK_PAD);
-    if (checkup_has_results(&tester->shown->checkup))
+    if (checkup_has_results(&tester->shown->checkup)) {
         menu_add_action(menu, ACTION_REPORT);
+        menu_add_action(menu, ACTION_OPEN_REPORT);
+    }
     menu_add(menu, ACTION_OPEN_PAGE, PAGE_SINGLE_TESTS, "Single tests and devices")->stays = true;
 }

@@ -141,6 +141,10 @@ static void draw_finish(const Play *play, const Scene *scene, Ui *ui) {
                  PLATE / 4.0, faded(GROUND, 0.85 * grown));
     TEXT_AT(ui, AT.x, AT.y + RAY, CENTRED(FONT_TITLE, faded(GOLD, grown)), "%s",
             clock_text(result).text);
+    if (result > castle_clock(&world->castle))
+        TEXT_AT(ui, AT.x, AT.y + RAY + PLATE * 0.75, CENTRED(FONT_BOLD, faded(TEXT, grown)),
+                "with %s for runes not claimed",
+                gap_text(result - castle_clock(&world->castle)).text);
 }
 
 static void draw_hud(const Play *play, const Scene *scene, Ui *ui) {

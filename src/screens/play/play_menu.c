@@ -31,7 +31,8 @@ static void fill_title(const Play *play, const Host *host) {
     else
         menu_add(menu, ACTION_PLAY_WAVE, 0, "Arena");
     add_characters_page(play, host);
-    menu_add(menu, ACTION_NEXT_SCREEN, 0, "Tune the movement");
+    FORMAT(menu_add(menu, ACTION_NEXT_SCREEN, 0, "Tune the movement")->note, "Lab");
+    FORMAT(menu_add(menu, ACTION_NEXT_SCREEN, 1, "Test a gamepad")->note, "Pad");
     add_page(menu, PAGE_SETTINGS, "Settings");
     menu_add(menu, ACTION_QUIT, 0, "Quit");
 }
