@@ -1,7 +1,7 @@
 project(
   'sinerun',
   'c',
-  version: '1.2.0',
+  version: '1.3.0',
   license: 'MIT',
   meson_version: '>=0.63',
   default_options: [

@@ -31,9 +31,11 @@ static void print_actions(void) {
     puts("\n## Controls\n\nKeys are named by their place on a US keyboard, and buttons by their "
          "place on an Xbox pad. The left\n"
          "stick moves. Whatever has no button is in the menu.\n\n"
-         "| Group | Does | Keys | Pad | Name in keys.ini |\n|---|---|---|---|---|");
+         "| Does | Keys | Pad | Name in keys.ini |\n|---|---|---|---|");
     for (const ActionInfo *action = ACTIONS + 1; action < ACTIONS + BOUND_ACTIONS; action++) {
-        printf("| %s | %s |", action->group, action->help);
+        const bool is_first = action == ACTIONS + 1 || strcmp(action->group, action[-1].group) != 0;
+        printf(is_first ? "| **%s:** " : "| ", action->group);
+        printf("%s |", action->help);
         print_controls(action->defaults[DEVICE_KEYS]);
         print_controls(action->defaults[DEVICE_PAD]);
         printf(" `%s` |\n", action->name);

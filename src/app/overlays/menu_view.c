@@ -4,7 +4,7 @@
 
 enum { MAIN_WIDTH = 290, PAGE_WIDTH = 420, MARGIN = 12, PADDING = 10, INDENT = 8 };
 enum { TITLE_HEIGHT = 34, TITLE_Y = 14, ITEM_HEIGHT = 27, ITEM_RADIUS = 5, LABEL_X = 26 };
-enum { FOOTER_LINE = 16, LARGE_ITEM_HEIGHT = 44 };
+enum { FOOTER_LINE = 16, LARGE_ITEM_HEIGHT = 39 };
 
 // A lower stage has no room for large items.
 enum { ROOMY_HEIGHT = 600 };

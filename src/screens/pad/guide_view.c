@@ -148,7 +148,7 @@ static void draw_countdown(const PadTest *test, const PadProfile *pad, Ui *ui, R
         TEXT_AT(ui, row.x, rect_centre(row).y, LEFT(FONT_SMALL, ACCENT),
                 "With %s, it %s in %.0f s.",
                 pad_test_wants_answer(test) ? "no answer" : "nothing new",
-                test->question.kind == ASKING_IF_THERE ? "counts as dead" : "moves on",
+                test->question.kind == ASKING_IF_THERE ? "may count as dead" : "moves on",
                 ceil(greater(left, 0)));
 }
 
