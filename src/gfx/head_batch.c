@@ -8,6 +8,7 @@
 enum { ROWS_AT_ONCE = 8, VECTORS_A_TILE = HEAD_TILE / ROWS_AT_ONCE, HEADS_AT_ONCE = 256 };
 // So few hide hardly any of one another, and a GPU draws them sooner than that can be found out.
 enum { FEW_HEADS = 3000 };
+enum { FEW_SEEN = 5 }; // one head in so many
 
 typedef uint32_t Rows __attribute__((vector_size(4 * ROWS_AT_ONCE), aligned(4), may_alias));
 
@@ -72,6 +73,7 @@ void head_batch_begin(HeadBatch *batch, Art *art, int count) {
     batch->canvas = art->canvas;
     batch->pictures = sheet->frames;
     batch->count = 0;
+    batch->is_filling_up = false;
     batch->skips_hidden = count > FEW_HEADS || art->canvas->surface;
 
     if (batch->width != sheet->width)
@@ -85,20 +87,21 @@ void head_batch_begin(HeadBatch *batch, Art *art, int count) {
 #define LEFT_PART(rows, shift) ((rows) << (shift))
 #define RIGHT_PART(rows, shift) ((rows) >> 1 >> (HEAD_TILE - 1 - (shift)))
 
-// Covers what the tile makes opaque, and returns whether any of its ink was not covered already.
-// A hidden tile changes nothing by this, so no branch has to guess which kind it is.
-INLINED bool lay(Rows *left, Rows *right, const Rows *inked, const Rows *solid, unsigned shift) {
+INLINED bool shows(const Rows *left, const Rows *right, const Rows *inked, unsigned shift) {
     Rows showing = {0};
-    for (int i = 0; i < VECTORS_A_TILE; i++) {
-        const Rows before[] = {left[i], right[i]};
+    for (int i = 0; i < VECTORS_A_TILE; i++)
         showing |=
-            (LEFT_PART(inked[i], shift) & ~before[0]) | (RIGHT_PART(inked[i], shift) & ~before[1]);
-        left[i] = before[0] | LEFT_PART(solid[i], shift);
-        right[i] = before[1] | RIGHT_PART(solid[i], shift);
-    }
+            (LEFT_PART(inked[i], shift) & ~left[i]) | (RIGHT_PART(inked[i], shift) & ~right[i]);
     uint64_t pairs[ROWS_AT_ONCE / 2];
     memcpy(pairs, &showing, sizeof pairs);
     return pairs[0] | pairs[1] | pairs[2] | pairs[3];
+}
+
+INLINED void cover(Rows *left, Rows *right, const Rows *solid, unsigned shift) {
+    for (int i = 0; i < VECTORS_A_TILE; i++) {
+        left[i] |= LEFT_PART(solid[i], shift);
+        right[i] |= RIGHT_PART(solid[i], shift);
+    }
 }
 
 VECTORISED(add, (HeadBatch * batch, const SrVec *positions, const uint8_t *frames, int count),
@@ -122,23 +125,35 @@ VECTORISED(add, (HeadBatch * batch, const SrVec *positions, const uint8_t *frame
     }
 
     const HeadTile *const end = tiles + (ptrdiff_t)batch->span.x * batch->span.y;
-    bool shows[HEADS_AT_ONCE];
-    for (int i = 0; i < count && !batch->skips_hidden; i++)
-        shows[i] = xs[i] > 0 && ys[i] > 0 && xs[i] < (int)limit.x && ys[i] < (int)limit.y;
-    for (int i = 0; i < count && batch->skips_hidden; i++) {
+    Stamp *next = batch->shown + batch->count;
+    for (int i = 0; i < count && !batch->skips_hidden; i++) {
+        *next = (Stamp){(int16_t)(xs[i] + to_anchor.x), (int16_t)(ys[i] + to_anchor.y), frames[i]};
+        next += xs[i] > 0 && ys[i] > 0 && xs[i] < (int)limit.x && ys[i] < (int)limit.y;
+    }
+    // Covering for a hidden head changes nothing. Until most are hidden, that costs a small head
+    // less than a branch that cannot be foretold.
+    const bool covers_anyway = end == tiles + 1 && !batch->is_filling_up;
+    for (int i = 0, last = batch->skips_hidden ? count : 0; i < last; i++) {
         const int frame = frames[i];
         const unsigned shift = (unsigned)xs[i] % HEAD_TILE;
         uint32_t *left = covered + (unsigned)xs[i] / HEAD_TILE * rows + ys[i];
         uint32_t *right = left + rows;
-        bool any = false;
-        for (const HeadTile *tile = tiles; tile < end; tile++)
-            any |= lay((Rows *)(left + tile->place), (Rows *)(right + tile->place),
-                       (const Rows *)tile->inked[frame], (const Rows *)tile->solid[frame], shift);
-        shows[i] = any;
+        const HeadTile *tile = tiles;
+        while (!covers_anyway && tile < end &&
+               !shows((Rows *)(left + tile->place), (Rows *)(right + tile->place),
+                      (const Rows *)tile->inked[frame], shift))
+            tile++;
+        if (tile == end)
+            continue;
+        *next = (Stamp){(int16_t)(xs[i] + to_anchor.x), (int16_t)(ys[i] + to_anchor.y), frame};
+        next += covers_anyway
+                    ? shows((Rows *)left, (Rows *)right, (const Rows *)tile->inked[frame], shift)
+                    : true;
+        for (; tile < end; tile++) // the tiles before it add nothing
+            cover((Rows *)(left + tile->place), (Rows *)(right + tile->place),
+                  (const Rows *)tile->solid[frame], shift);
     }
-    Stamp *next = batch->shown + batch->count;
-    for (int i = 0; i < count; next += shows[i++])
-        *next = (Stamp){(int16_t)(xs[i] + to_anchor.x), (int16_t)(ys[i] + to_anchor.y), frames[i]};
+    batch->is_filling_up = (next - batch->shown - batch->count) * FEW_SEEN < count;
     batch->count = (int)(next - batch->shown);
 }
 

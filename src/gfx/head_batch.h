@@ -29,7 +29,8 @@ typedef struct {
     HeadTile *tiles;
 
     bool skips_hidden;
-    uint32_t *covered; // by the heads so far, a strip after a strip
+    bool is_filling_up; // few of the latest heads were seen
+    uint32_t *covered;  // by the heads so far, a strip after a strip
     size_t covered_size;
     int rows;
     SDL_Point corner; // of `covered`, in pixels
