@@ -116,10 +116,11 @@ const char *keep(Reading *reading, const char *format, ...) {
 }
 
 static struct Slot *probe(const Index *index, uint64_t key) {
-    size_t at = (size_t)hash_mix(key, 0);
-    while (index->slots[at % index->size].is_used && index->slots[at % index->size].key != key)
-        at++;
-    return &index->slots[at % index->size];
+    const size_t last = index->size - 1; // as a mask, since the size is a power of two
+    size_t at = (size_t)hash_mix(key, 0) & last;
+    while (index->slots[at].is_used && index->slots[at].key != key)
+        at = (at + 1) & last;
+    return &index->slots[at];
 }
 
 struct Slot *index_slot(Index *index, uint64_t key) {
