@@ -38,6 +38,7 @@ TEST(the_page_has_a_row_for_each_engine_and_copies_the_part_chosen) {
     for (int i = 0; i < menu->count; i++)
         rows += menu->items[i].command.action == ACTION_EXPORT_FOR;
     assert_int_equal(rows, 7);
+    assert_contains(menu->footer, "drop your project's folder");
     rig_tap(&rig, SDL_SCANCODE_RETURN);
     assert_copied("xspeed = 0;\nmaxxspeed = 5;\n");
     rig_tap(&rig, SDL_SCANCODE_F4);
@@ -389,6 +390,7 @@ TEST(a_first_export_says_what_to_do_with_it_and_can_become_a_mover) {
     const Menu *menu = &rig.app->overlays.menu;
     drop(&rig, "game");
     rig_tap(&rig, SDL_SCANCODE_F4);
+    assert_null(strstr(menu->footer, "drop your project"));
     rig_tap(&rig, SDL_SCANCODE_RETURN);
     assert_string_equal(
         menu->footer,

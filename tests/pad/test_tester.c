@@ -214,6 +214,33 @@ TEST(keys_start_skip_and_stop_a_check_up) {
     rig_close(&rig);
 }
 
+// Only the countdown is written in that colour, in the right third of the screen.
+static bool shows_countdown(const Rig *rig) {
+    app_draw(rig->app);
+    const SDL_Surface *frame = rig->app->ui.canvas.surface;
+    for (int y = 0; y < frame->h; y++)
+        for (int x = frame->w * 2 / 3; x < frame->w; x++)
+            if ((((const uint32_t *)frame->pixels)[y * frame->pitch / 4 + x] << 8 | 0xFF) == ACCENT)
+                return true;
+    return false;
+}
+
+TEST(a_question_shows_how_long_it_waits) {
+    Rig rig;
+    rig_prepare(&rig);
+    rig_open(&rig, (AppOptions){
+                       .screen = SCREEN_PAD,
+                       .window = {.width = 1920, .height = 1080, .renderer = RENDERER_SOFTWARE}});
+    rig.pad = plug_pad("Worn pad", true, NULL);
+    rig.app->window.frame_rate = 5;
+    rig_frames(&rig, 2);
+    rig_tap(&rig, SDL_SCANCODE_B);
+    assert_false(shows_countdown(&rig));
+    rig_wait(&rig, 12);
+    assert_true(pad_test_wants_answer(&checkup_of(&rig)->running) && shows_countdown(&rig));
+    rig_close(&rig);
+}
+
 static void nudge_axis(Rig *rig, int axis, Sint16 value) {
     for (int i = 0; i < 2; i++) {
         SDL_JoystickSetVirtualAxis(rig->pad, axis, i ? 0 : value);
@@ -395,7 +422,7 @@ RUN_TESTS(CASE(the_menu_forgets_a_pads_results), CASE(a_pad_alone_is_checked_cur
           CASE(rumble_is_offered_only_where_there_is_a_motor),
           CASE(buttons_and_triggers_are_counted_and_do_nothing_until_the_chord_is_held),
           CASE(a_bounce_while_a_frame_is_drawn_is_not_missed),
-          CASE(keys_start_skip_and_stop_a_check_up),
+          CASE(keys_start_skip_and_stop_a_check_up), CASE(a_question_shows_how_long_it_waits),
           CASE(an_unmapped_device_is_tested_then_mapped_for_good),
           CASE(a_dropped_database_maps_a_connected_device), CASE(with_no_pad_the_mouse_is_a_stick),
           CASE(a_single_joy_con_starts_skips_saves_and_leaves_by_itself),
