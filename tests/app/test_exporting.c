@@ -229,6 +229,10 @@ TEST(a_file_of_the_old_name_is_kept_and_is_asked_about_if_it_is_another_tunings)
     assert_file_contains(old.text, "jump_height := 50.0");
     rig_choose(&rig, "Replace sinerun_player.gd");
     assert_file_contains(old.text, "jump_height := 70.0");
+
+    copy_old_export(&rig, "sinerun_spawner.gd");
+    write_preset(&rig, "moths.ini", "[enemy]\nhspeed = 3\n");
+    assert_contains(rig.app->overlays.menu.footer, "sinerun_spawner.gd is the export of");
     rig_close(&rig);
 }
 

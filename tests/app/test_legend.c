@@ -167,13 +167,13 @@ TEST(a_start_with_no_room_is_refused) {
     rig_close(&rig);
 }
 
-TEST(a_start_inside_something_doubtful_is_asked_about) {
+TEST(a_start_with_no_room_waits_for_the_legend) {
     Rig rig;
     rig_start(&rig, SCREEN_LAB, NULL);
-    push_drop(write_map(&rig, "solid", "",
-                        "<objectgroup name='solid clouds'>"
-                        "<object x='50' width='100' height='400'/></objectgroup>")
-                  .text);
+    const Path tight = write_map(&rig, "solid", "<object width='1600' height='384'/>",
+                                 "<objectgroup name='solid clouds'><object x='500' y='384' "
+                                 "width='16' height='16'/></objectgroup>");
+    push_drop(tight.text);
     rig_frames(&rig, 2);
     assert_string_equal(selected_label(&rig), "solid clouds");
     rig_close(&rig);
@@ -183,5 +183,4 @@ RUN_TESTS(CASE(the_window_asks_and_remembers_and_offers_the_answer_next_door),
           CASE(a_row_lights_its_kind_and_a_click_picks_its_row_or_one_piece),
           CASE(a_goal_is_placed_and_dragged_and_kept_but_a_dragged_start_is_only_tried),
           CASE(a_games_folder_opens_its_main_scene_and_offers_its_player_as_one_step),
-          CASE(a_start_with_no_room_is_refused),
-          CASE(a_start_inside_something_doubtful_is_asked_about))
+          CASE(a_start_with_no_room_is_refused), CASE(a_start_with_no_room_waits_for_the_legend))

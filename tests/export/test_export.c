@@ -46,6 +46,21 @@ TEST(every_export_is_sealed_tidy_and_names_its_own_file) {
     }
 }
 
+TEST(an_export_takes_a_files_name_only_if_that_file_gave_itself_the_name) {
+    const Folders folders = scratch_folders();
+    const SrParams params = sr_params_default();
+    for (int is_named = 0; is_named < 2; is_named++) {
+        const Path path =
+            write_user_file(&folders, "Hero.cs", is_named ? "// Save this as Hero.cs\n" : "\n");
+        const Export request = {ENGINE_UNITY, PART_PLAYER, &params, "mine", path.text, NULL};
+        Text code = {0};
+        Error error;
+        assert_ok(export_write(&code, &request, &folders, &error), error);
+        assert_contains(code.data, is_named ? "class Hero :" : "class SinerunPlayer :");
+        text_free(&code);
+    }
+}
+
 TEST(the_run_in_gml_is_25_lines_at_most_in_the_articles_names) {
     static const char *const MODELS[] = {"linear", "sine", "tuned"};
     for (int variant = 0; variant < 12; variant++) {
@@ -247,6 +262,7 @@ TEST(the_live_file_is_put_off_each_second_and_shares_its_folder) {
 }
 
 RUN_TESTS(CASE(every_export_is_sealed_tidy_and_names_its_own_file),
+          CASE(an_export_takes_a_files_name_only_if_that_file_gave_itself_the_name),
           CASE(the_run_in_gml_is_25_lines_at_most_in_the_articles_names),
           CASE(a_controller_shows_its_values_in_the_engines_units),
           CASE(a_seal_survives_saving_but_no_edit),
