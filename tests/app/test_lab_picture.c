@@ -81,6 +81,11 @@ TEST(the_flat_floor_its_heads_and_the_player_are_drawn) {
     assert_heads_are_drawn(&rig);
     assert_true(shows(&rig, (SrVec){400, LAB_FLOOR_Y}, FLOOR));
     assert_true(count_near(&rig, (SrVec){LAB_START_X, LAB_FLOOR_Y - 11}, 8, BRIGHT) > 30);
+    const Rect bar = rig_framing(&rig).time_bar;
+    int filled = 0; // the track, down its middle
+    for (int down = 0; down < bar.h; down++)
+        filled += rig_pixel(&rig, (SrVec){bar.x + bar.w / 2, bar.y + down}) == GOLD;
+    assert_true(filled > 1);
     rig_close(&rig);
 }
 
