@@ -328,13 +328,18 @@ TEST(a_pads_calibration_reaches_neither_the_live_file_nor_the_project) {
     rig_close(&rig);
 }
 
+// Returns where its script goes.
+static Path open_gamemaker_project(Rig *rig) {
+    MAKE_PROJECT(rig, "game/", "game/Game.yyp", "game/scripts/sinerun/",
+                 "game/scripts/sinerun/sinerun.yy");
+    drop(rig, "game");
+    return user_path(rig, "game/scripts/sinerun/sinerun.gml");
+}
+
 TEST(gamemaker_has_one_whole_module_and_asks_before_another_tuning_takes_it) {
     Rig rig;
     rig_start(&rig, SCREEN_LAB, NULL);
-    MAKE_PROJECT(&rig, "game/", "game/Game.yyp", "game/scripts/sinerun/",
-                 "game/scripts/sinerun/sinerun.yy");
-    const Path script = user_path(&rig, "game/scripts/sinerun/sinerun.gml");
-    drop(&rig, "game");
+    const Path script = open_gamemaker_project(&rig);
     write_preset(&rig, "hero.ini", "[jump]\nheight = 50\n");
     assert_file_contains(script.text, "enemy_hspeed: 1.0625,");
     write_preset(&rig, "bats.ini", "[enemy]\nhspeed = 3\n");
@@ -441,10 +446,7 @@ TEST(the_game_is_behind_from_a_change_until_it_is_written_or_undone) {
 TEST(a_new_gamemaker_script_is_filled_but_one_with_code_is_left) {
     Rig rig;
     rig_start(&rig, SCREEN_LAB, NULL);
-    MAKE_PROJECT(&rig, "game/", "game/Game.yyp", "game/scripts/sinerun/",
-                 "game/scripts/sinerun/sinerun.yy");
-    const Path script = user_path(&rig, "game/scripts/sinerun/sinerun.gml");
-    drop(&rig, "game");
+    const Path script = open_gamemaker_project(&rig);
     write_file(script.text, "function sinerun(){\r\n\tmine = 1;\r\n}");
     rig_tap(&rig, SDL_SCANCODE_F8);
     assert_file_contains(script.text, "mine = 1");
