@@ -43,7 +43,6 @@ static void blame(const Reading *reading, const Node *node, Error *error) {
         error_prefix(error, "%s:%d", node->file, node->line);
     else
         error_prefix(error, "%s", node ? node->file : reading->map->path.text);
-    text_make_printable(error->message);
 }
 
 void refuse(Reading *reading, const Node *node, const char *format, ...) {

@@ -189,7 +189,22 @@ TEST(a_scribble_that_would_make_millions_of_blocks_is_refused) {
     text_free(&map);
 }
 
-RUN_TESTS(CASE(every_shape_is_ground), CASE(a_spring_has_a_direction_and_a_speed_in_any_unit),
+// A spine, a lower arm with a step in it, and an upper arm that the step must not cut in two.
+TEST(a_polygon_is_cut_only_at_the_corners_of_each_piece) {
+    Map map = {0};
+    load(&map, MAP(OBJECTS("solid", "<object><polygon points='0,0 64,0 64,8 16,8 16,24 40,24 "
+                                    "40,28 64,28 64,32 0,32'/></object>")));
+    assert_int_equal(map.level.stage.block_count, 4);
+    map_free(&map);
+}
+
+TEST(an_error_that_quotes_the_file_stays_on_one_line) {
+    assert_refused(MAP(OBJECTS("solid", "<object x='a&#10;b' width='8' height='8'/>")), "a?b");
+}
+
+RUN_TESTS(CASE(a_polygon_is_cut_only_at_the_corners_of_each_piece),
+          CASE(an_error_that_quotes_the_file_stays_on_one_line), CASE(every_shape_is_ground),
+          CASE(a_spring_has_a_direction_and_a_speed_in_any_unit),
           CASE(the_start_is_an_objects_bottom_middle),
           CASE(with_no_start_it_is_the_leftmost_floor_with_room),
           CASE(markers_and_properties_are_kept),
